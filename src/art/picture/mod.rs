@@ -1,0 +1,1 @@
+//! Prepares photos, scans and clip art.

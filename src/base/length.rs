@@ -1,0 +1,104 @@
+//! Lengths as people type them. Past this point, every bare `f64` length is in millimetres.
+
+use std::{fmt, str::FromStr};
+
+use super::{Diagnostic, Result, limits};
+
+/// A length, which hides the unit it was given in.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(crate) struct Length(f64);
+
+impl Length {
+    pub(crate) const MM_PER_INCH: f64 = 25.4;
+    pub(crate) const MM_PER_POINT: f64 = 25.4 / 72.0;
+
+    pub(crate) fn mm(self) -> f64 {
+        self.0
+    }
+
+    /// Reads a length that may be negative; a bare number is multiplied by `bare_unit`.
+    pub(crate) fn parse_signed(text: &str, bare_unit: f64) -> Result<Self> {
+        let (number, unit) = split_unit(text);
+        let millimetres = parse_number(&number).map_err(|_| {
+            Diagnostic::new(format!("\"{text}\" is not a length"))
+                .hint("write a number and mm, cm, in or pt, such as 85mm or 3.5in")
+        })? * unit.unwrap_or(bare_unit);
+        limits::LENGTH.check(millimetres.abs().ceil() as u64)?;
+        // Rounding keeps 3in from being stored as 76.19999999999999mm.
+        Ok(Self((millimetres * 1e6).round() / 1e6))
+    }
+
+    /// Reads `WxH`, where a unit given only at the end serves both: 4x6in.
+    pub(crate) fn parse_pair(text: &str) -> Option<Result<(Self, Self)>> {
+        let (width, height) = text.split_once(['x', 'X', '×', '*'])?;
+        let unit = split_unit(height).1.unwrap_or(1.0);
+        let side = |text| Self::parse_signed(text, unit).and_then(|length| length.not_negative(text));
+        Some(side(width).and_then(|width| Ok((width, side(height)?))))
+    }
+
+    fn not_negative(self, text: &str) -> Result<Self> {
+        if self.0 < 0.0 {
+            return Err(Diagnostic::new(format!("\"{text}\" is negative")).hint("give a length of 0 or more"));
+        }
+        Ok(Self(self.0.abs()))
+    }
+}
+
+fn split_unit(text: &str) -> (String, Option<f64>) {
+    const INCH: f64 = Length::MM_PER_INCH;
+    const UNITS: [(&str, f64); 7] = [
+        ("mm", 1.0),
+        ("cm", 10.0),
+        ("inches", INCH),
+        ("inch", INCH),
+        ("in", INCH),
+        ("\"", INCH),
+        ("pt", Length::MM_PER_POINT),
+    ];
+    let text = text.trim().to_lowercase();
+    let with_unit = |&(name, unit): &(&str, f64)| Some((text.strip_suffix(name)?.to_owned(), Some(unit)));
+    UNITS.iter().find_map(with_unit).unwrap_or((text, None))
+}
+
+/// Reads a finite number, with a decimal point or a decimal comma.
+pub(crate) fn parse_number(text: &str) -> Result<f64> {
+    let number = text.trim().replace(',', ".").replace('−', "-").parse::<f64>().ok();
+    number
+        .filter(|number| number.is_finite())
+        .ok_or_else(|| Diagnostic::new(format!("\"{text}\" is not a number")).hint("write it like 2 or 2.5"))
+}
+
+impl FromStr for Length {
+    type Err = Diagnostic;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse_signed(text, 1.0)?.not_negative(text)
+    }
+}
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}mm", self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn units_and_spellings() {
+        for (text, mm) in [("85", 85.0), ("8,5 CM", 85.0), ("3in", 76.2), ("72pt", 25.4), (" 2.5mm ", 2.5)] {
+            assert_eq!(text.parse::<Length>().unwrap().mm(), mm, "{text}");
+        }
+        let (width, height) = Length::parse_pair("4x6in").unwrap().unwrap();
+        assert_eq!((width.mm(), height.mm()), (101.6, 152.4));
+    }
+
+    #[test]
+    fn absurd_lengths_are_refused() {
+        for text in ["NaN", "inf", "-1", "1e30", "", "mm", "3 feet", "1.2.3"] {
+            assert!(text.parse::<Length>().is_err(), "{text}");
+        }
+    }
+}

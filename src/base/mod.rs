@@ -1,0 +1,23 @@
+//! The small vocabulary that every other module speaks.
+
+mod choice;
+mod colour;
+mod diagnostic;
+pub(crate) mod encoding;
+mod lang;
+mod length;
+pub(crate) mod limits;
+mod random;
+
+pub(crate) use choice::{choice, nearest, unknown_choice};
+pub(crate) use colour::Colour;
+pub(crate) use diagnostic::plural;
+pub use diagnostic::{Diagnostic, Result};
+pub(crate) use lang::Lang;
+pub(crate) use length::{Length, parse_number};
+pub(crate) use random::Random;
+
+/// A hash of some content that is the same on every machine and in every version.
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(bytes)
+}

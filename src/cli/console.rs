@@ -1,0 +1,31 @@
+//! Standard output for results, standard error for the rest. Neither ever panics.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use crate::base::{Diagnostic, Result};
+
+/// Prints a result and a line end. A closed pipe ends the program quietly.
+pub(super) fn print(text: impl Display) -> Result<()> {
+    let mut output = io::BufWriter::new(io::stdout().lock());
+    match writeln!(output, "{text}").and_then(|()| output.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
+        written => written.map_err(|error| Diagnostic::new(format!("cannot write the result: {error}"))),
+    }
+}
+
+pub(super) fn note(text: impl Display) {
+    // File names and words are the user's text, and must not drive the terminal.
+    let text = text.to_string().replace(|letter: char| letter.is_control() && letter != '\n', "\u{fffd}");
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+pub(super) fn warn(warning: &Diagnostic) {
+    note(format_args!("warning: {warning}"));
+}
+
+pub(super) fn error(error: &Diagnostic) {
+    note(format_args!("error: {error}"));
+}

@@ -1,0 +1,1 @@
+//! Saves pictures that are not decks.

@@ -1,0 +1,1 @@
+//! Which symbols go on which card.

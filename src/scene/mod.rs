@@ -1,0 +1,111 @@
+//! What gets drawn, in no particular format. Lengths are in mm, with y downwards from the top left.
+
+mod pen;
+mod shape;
+
+use std::sync::Arc;
+
+use kurbo::{Affine, BezPath, Point, Rect, Size};
+
+pub(crate) use pen::{Align, Pen};
+pub(crate) use shape::{Shape, Stroke};
+
+use crate::{art::Art, base::Colour, text::Line};
+
+/// A card, a page or any other picture.
+#[derive(Clone)]
+pub(crate) struct Frame {
+    pub size: Size,
+    /// From the back to the front.
+    pub items: Vec<Item>,
+    /// The finished size and how far the art runs past it, when the frame is to be trimmed.
+    pub trim: Option<(Rect, f64)>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Item {
+    Shape(Shape),
+    Art(Placed),
+    Text(Text),
+    Group(Group),
+    /// A contour for a print house's cutter: a hairline in the spot colour of this name.
+    Cut(BezPath, Arc<str>),
+}
+
+/// Art, centred on `centre`, turned clockwise by `angle` degrees, and reaching `size / 2` from its centre.
+#[derive(Clone)]
+pub(crate) struct Placed {
+    pub art: Arc<Art>,
+    pub centre: Point,
+    pub angle: f64,
+    pub size: f64,
+    /// The symbol's name, when the art is a symbol on a card and not decoration.
+    pub symbol: Option<String>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Text {
+    pub line: Line,
+    /// The left end of the baseline.
+    pub origin: Point,
+    /// The height of an em.
+    pub size: f64,
+    pub colour: Colour,
+}
+
+/// Items that are moved together, and cut to `clip` (which is in their own coordinates).
+#[derive(Clone)]
+pub(crate) struct Group {
+    pub transform: Affine,
+    pub clip: Option<BezPath>,
+    pub items: Vec<Item>,
+    /// What the group is, such as "Card 12", for whoever edits the output by hand.
+    pub label: Option<String>,
+}
+
+impl Frame {
+    pub(crate) fn new(size: Size) -> Self {
+        Self { size, items: Vec::new(), trim: None }
+    }
+
+    pub(crate) fn push(&mut self, item: impl Into<Item>) {
+        self.items.push(item.into());
+    }
+}
+
+impl Placed {
+    /// From the art's own coordinates, in which it fits the unit disc.
+    pub(crate) fn transform(&self) -> Affine {
+        Affine::translate(self.centre.to_vec2())
+            * Affine::rotate(self.angle.to_radians())
+            * Affine::scale(self.size / 2.0)
+    }
+}
+
+impl Group {
+    pub(crate) fn moved(transform: Affine, items: Vec<Item>) -> Self {
+        Self { transform, clip: None, items, label: None }
+    }
+
+    pub(crate) fn clipped(clip: BezPath, items: Vec<Item>) -> Self {
+        Self { transform: Affine::IDENTITY, clip: Some(clip), items, label: None }
+    }
+}
+
+impl From<Shape> for Item {
+    fn from(shape: Shape) -> Self {
+        Self::Shape(shape)
+    }
+}
+
+impl From<Placed> for Item {
+    fn from(placed: Placed) -> Self {
+        Self::Art(placed)
+    }
+}
+
+impl From<Group> for Item {
+    fn from(group: Group) -> Self {
+        Self::Group(group)
+    }
+}

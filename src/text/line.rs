@@ -1,0 +1,123 @@
+//! One line of shaped text, in any script and direction.
+
+use kurbo::{Affine, BezPath, Vec2};
+use rustybuzz::{Direction, Face, UnicodeBuffer, ttf_parser};
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Fonts, Weight};
+
+/// A glyph's drawing, in ems, with y downwards from the baseline.
+#[derive(Clone, Debug)]
+pub(crate) struct Outline {
+    /// The font and the glyph's number in it.
+    pub key: (u64, u16),
+    pub path: BezPath,
+    pub advance: f64,
+    /// The letters that it stands for, for copying and searching.
+    pub text: String,
+}
+
+/// Shaped text, one em high, starting at the origin on its baseline.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Line {
+    pub text: String,
+    pub glyphs: Vec<(Vec2, Outline)>,
+    pub width: f64,
+    /// The first letter that no font has. It is left out of `glyphs`.
+    pub missing: Option<String>,
+}
+
+impl Line {
+    pub(crate) fn new(text: &str, weight: Weight, fonts: &Fonts) -> Self {
+        let text = text.replace(char::is_control, " ");
+        let mut line = Self { text: text.clone(), ..Self::default() };
+        if text.is_empty() {
+            return line;
+        }
+        let bidi = ParagraphBidiInfo::new(&text, None);
+        let (levels, runs) = bidi.visual_runs(0..text.len());
+        for run in runs {
+            line.add_run(&text[run.clone()], levels[run.start].is_rtl(), weight, fonts);
+        }
+        line
+    }
+
+    /// All the glyphs as one path.
+    pub(crate) fn path(&self) -> BezPath {
+        self.glyphs.iter().flat_map(|(at, glyph)| Affine::translate(*at) * glyph.path.clone()).collect()
+    }
+
+    /// Keeps to one font for as long as one will do: the whole run, else each word, else each letter.
+    fn add_run(&mut self, run: &str, right_to_left: bool, weight: Weight, fonts: &Fonts) {
+        if fonts.with_face(run, weight, |face, font| self.shape(run, right_to_left, face, font)).is_some() {
+            return;
+        }
+        let mut parts: Vec<&str> = run.split_word_bounds().collect();
+        if parts.len() == 1 {
+            parts = run.graphemes(true).collect();
+        }
+        if parts.len() == 1 {
+            self.missing.get_or_insert_with(|| run.to_owned());
+            return;
+        }
+        if right_to_left {
+            parts.reverse();
+        }
+        for part in parts {
+            self.add_run(part, right_to_left, weight, fonts);
+        }
+    }
+
+    fn shape(&mut self, run: &str, right_to_left: bool, face: &Face, font: u64) {
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(run);
+        buffer.set_direction(if right_to_left { Direction::RightToLeft } else { Direction::LeftToRight });
+        let shaped = rustybuzz::shape(face, &[], buffer);
+        let em = 1.0 / f64::from(face.units_per_em());
+        let mut starts: Vec<usize> = shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        starts.sort_unstable();
+        for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+            let glyph = ttf_parser::GlyphId(info.glyph_id as u16);
+            let mut tracer = Tracer(BezPath::new());
+            face.outline_glyph(glyph, &mut tracer);
+            let start = info.cluster as usize;
+            let end =
+                starts.get(starts.partition_point(|&other| other <= start)).copied().unwrap_or(run.len());
+            let outline = Outline {
+                key: (font, glyph.0),
+                path: Affine::scale_non_uniform(em, -em) * tracer.0,
+                advance: f64::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * em,
+                text: run.get(start..end).unwrap_or_default().to_owned(),
+            };
+            let at =
+                Vec2::new(self.width + f64::from(position.x_offset) * em, -f64::from(position.y_offset) * em);
+            self.glyphs.push((at, outline));
+            self.width += f64::from(position.x_advance) * em;
+        }
+    }
+}
+
+struct Tracer(BezPath);
+
+impl ttf_parser::OutlineBuilder for Tracer {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(point(x, y));
+    }
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(point(x, y));
+    }
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(point(x1, y1), point(x, y));
+    }
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.curve_to(point(x1, y1), point(x2, y2), point(x, y));
+    }
+    fn close(&mut self) {
+        self.0.close_path();
+    }
+}
+
+fn point(x: f32, y: f32) -> (f64, f64) {
+    (x.into(), y.into())
+}

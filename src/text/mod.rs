@@ -1,0 +1,7 @@
+//! Turns text into glyph outlines, so that every format draws the same letters.
+
+mod fonts;
+mod line;
+
+pub(crate) use fonts::{Fonts, Weight};
+pub(crate) use line::{Line, Outline};
