@@ -1,0 +1,3 @@
+//! Tests that use the `rondel` command as its users do.
+
+mod support;
