@@ -1,1 +1,48 @@
-//! Which symbols go on which card.
+//! Which symbols go on which card. Everything here is pure and deterministic.
+
+mod configuration;
+mod dobble;
+mod field;
+mod overlap;
+mod parse;
+mod plane;
+mod request;
+mod subset;
+mod verdict;
+
+pub(crate) use configuration::Configuration;
+pub(crate) use parse::{Parsed, parse};
+pub(crate) use request::{Generated, NextSize, Request, generate, next_size};
+pub(crate) use verdict::{Verdict, verify};
+
+crate::base::choice! {
+    /// The rule that a deck obeys.
+    Game {
+        /// Any two cards share exactly one symbol.
+        Dobble = "dobble",
+        /// Any two cards differ by exactly one symbol each.
+        Diffle = "diffle",
+        /// Taking pairs of cards that share a symbol never leaves cards that cannot be paired.
+        Memobble = "memobble" | "mémobble",
+        /// Each card has the symbols that a Dobble card lacks.
+        Dual = "dual",
+        /// Any two cards share the same number of symbols.
+        Multi = "multi",
+        /// Cards are conics, and any two share two symbols.
+        Conic = "conic",
+    }
+}
+
+crate::base::choice! {
+    /// How each sub-game of Mémobble is built.
+    Algo {
+        /// Two teams of cards, and a symbol for each pair of opponents.
+        Bipartite = "bipartite",
+        /// A symbol for each pair of cards.
+        Complete = "complete" | "complet",
+        /// A Dobble deck with an even number of cards.
+        Plane = "plane",
+        /// The points of an affine space of even order, with a symbol for each line.
+        Steiner = "steiner",
+    }
+}

@@ -1,0 +1,40 @@
+//! Projective planes: lines are cards, and points are symbols.
+
+use super::{
+    Configuration,
+    field::{Field, prime_of},
+};
+
+/// The number of points, and of lines, in a plane of this order.
+pub(super) fn size(order: usize) -> usize {
+    order * order + order + 1
+}
+
+/// Whether a plane of this order can be built. Order 1 is the triangle.
+pub(super) fn exists(order: usize) -> bool {
+    order == 1 || prime_of(order).is_some()
+}
+
+/// The largest order whose lines fit on a card.
+pub(super) fn order_within(per_card: usize) -> usize {
+    (1..per_card).rev().find(|&order| exists(order)).unwrap_or(1)
+}
+
+/// The largest plane whose lines fit on a card.
+pub(super) fn within(per_card: usize) -> Configuration {
+    let order = order_within(per_card);
+    let Some(field) = &Field::new(order) else {
+        return Configuration { cards: vec![vec![0, 1], vec![0, 2], vec![1, 2]] };
+    };
+    // The points at infinity come first: 0 is the vertical direction, then one for each slope.
+    let point = |x: usize, y: usize| order + 1 + x * order + y;
+    let mut cards = vec![(0..=order).collect()];
+    cards.extend((0..order).map(|x| [0].into_iter().chain((0..order).map(|y| point(x, y))).collect()));
+    for slope in 0..order {
+        for height in 0..order {
+            let points = (0..order).map(|x| point(x, field.add(field.multiply(slope, x), height)));
+            cards.push([1 + slope].into_iter().chain(points).collect());
+        }
+    }
+    Configuration { cards }
+}
