@@ -3,9 +3,13 @@
 mod art;
 mod base;
 mod cli;
+mod export;
 mod game;
+mod output;
 mod pencil;
 mod scene;
+mod shape;
+mod sheet;
 mod text;
 
 pub use base::{Diagnostic, Result};

@@ -21,3 +21,12 @@ pub(crate) use random::Random;
 pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
     xxhash_rust::xxh3::xxh3_64(bytes)
 }
+
+/// A short, plain name for a file that holds something called `name`, safe on every system and in TeX.
+pub(crate) fn file_stem(name: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    let letters: String = name.nfd().filter(char::is_ascii).take(40).collect::<String>().to_lowercase();
+    let words: Vec<&str> =
+        letters.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "symbol".to_owned() } else { words.join("-") }
+}

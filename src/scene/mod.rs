@@ -82,6 +82,12 @@ impl Placed {
     }
 }
 
+impl Text {
+    pub(crate) fn path(&self) -> BezPath {
+        Affine::translate(self.origin.to_vec2()) * Affine::scale(self.size) * self.line.path()
+    }
+}
+
 impl Group {
     pub(crate) fn moved(transform: Affine, items: Vec<Item>) -> Self {
         Self { transform, clip: None, items, label: None }

@@ -48,6 +48,17 @@ impl Line {
         self.glyphs.iter().flat_map(|(at, glyph)| Affine::translate(*at) * glyph.path.clone()).collect()
     }
 
+    /// The name and file of the embedded font, if one of them draws the whole line.
+    pub(crate) fn embedded_font(&self) -> Option<(&'static str, &'static [u8])> {
+        let draws_all = |weight: Weight| self.glyphs.iter().all(|(_, glyph)| glyph.key.0 == weight as u64);
+        match (draws_all(Weight::Regular), draws_all(Weight::Bold)) {
+            _ if self.missing.is_some() => None,
+            (true, _) => Some(("regular", dejavu::sans::regular())),
+            (_, true) => Some(("bold", dejavu::sans::bold())),
+            _ => None,
+        }
+    }
+
     /// Keeps to one font for as long as one will do: the whole run, else each word, else each letter.
     fn add_run(&mut self, run: &str, right_to_left: bool, weight: Weight, fonts: &Fonts) {
         if fonts.with_face(run, weight, |face, font| self.shape(run, right_to_left, face, font)).is_some() {

@@ -1,0 +1,102 @@
+//! Turns art into pixels, once, when the formats would otherwise draw it differently or not at all.
+
+use kurbo::{Affine, Rect};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, PremultipliedColorU8, Transform};
+use usvg::{Group, ImageKind, Node, Paint, SpreadMethod};
+
+use super::{picture, skia_transform};
+use crate::base::{Colour, Diagnostic, Result};
+
+/// The width of an added outline, as a share of the art's longer side.
+const OUTLINE: f64 = 0.022;
+
+/// PDF has no filters or repeating gradients, and a blend would reach through to the card.
+pub(super) fn is_needed(group: &Group) -> bool {
+    let is_hard = |paint: &Paint| match paint {
+        Paint::Color(_) => false,
+        Paint::LinearGradient(gradient) => gradient.spread_method() != SpreadMethod::Pad,
+        Paint::RadialGradient(gradient) => gradient.spread_method() != SpreadMethod::Pad,
+        // Viewers show seams between the tiles of a turned pattern.
+        Paint::Pattern(_) => true,
+    };
+    !group.filters().is_empty()
+        || group.blend_mode() != usvg::BlendMode::Normal
+        || group.mask().is_some_and(|mask| is_needed(mask.root()))
+        || group.children().iter().any(|node| match node {
+            Node::Group(group) => is_needed(group),
+            Node::Path(path) => {
+                path.fill().is_some_and(|fill| is_hard(fill.paint()))
+                    || path.stroke().is_some_and(|stroke| is_hard(stroke.paint()))
+            }
+            Node::Image(image) => !matches!(image.kind(), ImageKind::JPEG(_) | ImageKind::PNG(_)),
+            Node::Text(_) => true,
+        })
+}
+
+/// The part `drawn` of a tree as a picture, with an outline that shows on `backdrop` if one is given.
+pub(super) fn flatten(
+    tree: &usvg::Tree,
+    drawn: Rect,
+    pixels: u32,
+    backdrop: Option<Colour>,
+) -> Result<usvg::Tree> {
+    // Sharp edges need more pixels than a photograph does.
+    let longest = (f64::from(pixels) * 1.3).min(2000.0);
+    let scale = longest / drawn.width().max(drawn.height());
+    let padding = if backdrop.is_some() { (OUTLINE * longest).ceil() + 2.0 } else { 1.0 };
+    let side = |length: f64| (length * scale + 2.0 * padding).ceil() as u32;
+    let mut canvas = Pixmap::new(side(drawn.width()), side(drawn.height()))
+        .ok_or_else(|| Diagnostic::new("its size makes no sense").hint("export it as PNG"))?;
+    let to_pixels = Affine::translate((padding, padding))
+        * Affine::scale(scale)
+        * Affine::translate(-drawn.origin().to_vec2());
+    resvg::render(tree, skia_transform(to_pixels), &mut canvas.as_mut());
+    if let Some(backdrop) = backdrop {
+        let ink = if backdrop.brightness() > 0.5 { Colour::hex(0x37474f) } else { Colour::WHITE };
+        canvas = outlined(&canvas, OUTLINE * longest, ink);
+    }
+    picture::embed(&image::RgbaImage::from_fn(canvas.width(), canvas.height(), |x, y| {
+        let pixel = canvas.pixel(x, y).unwrap_or(PremultipliedColorU8::TRANSPARENT).demultiply();
+        image::Rgba([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
+    }))
+}
+
+/// Stamps the art's shadow around a circle, then draws the art over it.
+fn outlined(art: &Pixmap, width: f64, Colour(ink): Colour) -> Pixmap {
+    let (columns, rows) = (art.width() as usize, art.height() as usize);
+    let alpha: Vec<u8> = art.pixels().iter().map(|pixel| pixel.alpha().saturating_mul(2)).collect();
+    let mut shadow = alpha.clone();
+    for step in 0..96 {
+        // An inner ring of stamps fills the outline round lines thinner than it.
+        let radius = if step % 3 == 0 { width / 2.0 } else { width };
+        let (sine, cosine) = (f64::from(step) * std::f64::consts::TAU / 96.0).sin_cos();
+        // The padding is wider than the shift, so nothing wraps round a row's end.
+        let shift = (sine * radius).round() as isize * columns as isize + (cosine * radius).round() as isize;
+        let (to, from) = if shift < 0 { (0, shift.unsigned_abs()) } else { (shift.unsigned_abs(), 0) };
+        let end = columns * rows;
+        for (target, &source) in shadow[to.min(end)..].iter_mut().zip(&alpha[from.min(end)..]) {
+            *target = (*target).max(source);
+        }
+    }
+    let mut canvas = art.clone();
+    for (pixel, cover) in canvas.pixels_mut().iter_mut().zip(shadow) {
+        *pixel = resvg::tiny_skia::ColorU8::from_rgba(ink[0], ink[1], ink[2], cover).premultiply();
+    }
+    canvas.draw_pixmap(0, 0, art.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    canvas
+}
+
+/// Roughly the bytes that a group holds.
+pub(super) fn weight(group: &Group) -> usize {
+    let of_node = |node: &Node| match node {
+        Node::Group(group) => weight(group),
+        Node::Path(path) => 10 * path.data().points().len(),
+        Node::Image(image) => match image.kind() {
+            ImageKind::JPEG(data) | ImageKind::PNG(data) => data.len(),
+            _ => 0,
+        },
+        Node::Text(_) => 0,
+    };
+    group.mask().map_or(0, |mask| weight(mask.root()))
+        + group.children().iter().map(|node| 400 + of_node(node)).sum::<usize>()
+}

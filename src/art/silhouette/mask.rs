@@ -1,0 +1,136 @@
+//! A square of one-bit pixels.
+
+use kurbo::{Point, Rect};
+
+const WORDS: usize = Mask::SIDE / 64;
+/// Openings up to twice this wide, in pixels, are sealed: a ring with a slit still has a hole.
+const SEAL: usize = 12;
+
+type Row = [u64; WORDS];
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Mask(Vec<Row>);
+
+impl Mask {
+    pub(crate) const SIDE: usize = 512;
+    /// The side of the middle part that art may fill, which leaves room for sealing.
+    pub(crate) const ROOM: f64 = (Self::SIDE - 2 * (SEAL + 4)) as f64;
+
+    /// Every pixel with any ink worth the name, so that the mask contains the true shape.
+    pub(crate) fn from_rgba(pixels: &[u8]) -> Self {
+        let word = |pixels: &[u8]| {
+            let alphas = pixels.chunks_exact(4).map(|pixel| pixel[3]);
+            alphas.enumerate().fold(0, |word, (bit, alpha)| word | u64::from(alpha > 6) << bit)
+        };
+        let row = |row: &[u8]| std::array::from_fn(|index| word(&row[index * 256..][..256]));
+        Self(pixels.chunks_exact(4 * Self::SIDE).map(row).collect())
+    }
+
+    pub(super) fn contains(&self, x: f32, y: f32) -> bool {
+        let (column, row) = (x as usize, y as usize);
+        let word = self.0.get(row).and_then(|row| row.get(column / 64));
+        x >= 0.0 && y >= 0.0 && word.is_some_and(|word| word >> (column % 64) & 1 == 1)
+    }
+
+    pub(super) fn area(&self) -> f64 {
+        self.0.iter().flatten().map(|word| word.count_ones()).sum::<u32>().into()
+    }
+
+    pub(crate) fn bounds(&self) -> Option<Rect> {
+        let top = self.0.iter().position(|row| *row != [0; WORDS])?;
+        let bottom = self.0.iter().rposition(|row| *row != [0; WORDS])?;
+        let columns = self.0.iter().fold([0; WORDS], |all, row| combine(all, *row, |a, b| a | b));
+        let (left, right) = (set_bits(columns).next()?, set_bits(columns).last()?);
+        Some(Rect::new(left as f64, top as f64, right as f64 + 1.0, bottom as f64 + 1.0))
+    }
+
+    /// The mask with its narrow openings sealed and its holes filled.
+    pub(super) fn solid(&self) -> Self {
+        let mut solid = self.grown(SEAL).outside().grown(SEAL);
+        for (row, own) in solid.0.iter_mut().zip(&self.0) {
+            *row = combine(*row, *own, |outside, own| !outside | own);
+        }
+        solid
+    }
+
+    /// The centres of the pixels that touch the outside, row by row.
+    pub(super) fn edge(&self) -> Vec<Point> {
+        let mut points = Vec::new();
+        for (y, &row) in self.0.iter().enumerate() {
+            let row_at = |y: usize| self.0.get(y).copied().unwrap_or_default();
+            let neighbours =
+                [row_at(y.wrapping_sub(1)), row_at(y + 1), towards_right(row), towards_left(row)];
+            let inner = neighbours.into_iter().fold(row, |inner, other| combine(inner, other, |a, b| a & b));
+            let edge = combine(row, inner, |row, inner| row & !inner);
+            points.extend(set_bits(edge).map(|x| Point::new(x as f64 + 0.5, y as f64 + 0.5)));
+        }
+        points
+    }
+
+    fn grown(&self, steps: usize) -> Self {
+        let either = |a: Row, b: Row| combine(a, b, |a, b| a | b);
+        let widen = |row: Row, _| either(row, either(towards_left(row), towards_right(row)));
+        let wide: Vec<Row> = self.0.iter().map(|&row| (0..steps).fold(row, widen)).collect();
+        let band = |y: usize| &wide[y.saturating_sub(steps)..(y + steps + 1).min(wide.len())];
+        Self((0..wide.len()).map(|y| band(y).iter().copied().fold([0; WORDS], either)).collect())
+    }
+
+    /// The empty pixels that can be reached from the border.
+    fn outside(&self) -> Self {
+        let mut border = [0; WORDS];
+        (border[0], border[WORDS - 1]) = (1, 1 << 63);
+        let mut reached = vec![border; self.0.len()];
+        loop {
+            let mut changed = false;
+            for downwards in [true, false] {
+                let mut previous = [u64::MAX; WORDS];
+                for step in 0..self.0.len() {
+                    let y = if downwards { step } else { self.0.len() - 1 - step };
+                    previous =
+                        spread(combine(reached[y], previous, |a, b| a | b), self.0[y].map(|word| !word));
+                    changed |= previous != std::mem::replace(&mut reached[y], previous);
+                }
+            }
+            if !changed {
+                return Self(reached);
+            }
+        }
+    }
+}
+
+fn combine(a: Row, b: Row, operation: impl Fn(u64, u64) -> u64) -> Row {
+    std::array::from_fn(|index| operation(a[index], b[index]))
+}
+
+fn towards_right(row: Row) -> Row {
+    std::array::from_fn(|index| row[index] << 1 | index.checked_sub(1).map_or(0, |before| row[before] >> 63))
+}
+
+fn towards_left(row: Row) -> Row {
+    std::array::from_fn(|index| row[index] >> 1 | row.get(index + 1).map_or(0, |after| after << 63))
+}
+
+/// Extends `seeds` both ways along the runs of `open`.
+fn spread(seeds: Row, open: Row) -> Row {
+    // Adding a seed to a run of ones carries through to the run's end.
+    let rightwards = |seeds: Row, open: Row| {
+        let mut carry = 0;
+        std::array::from_fn(|index| {
+            let (open, seeds) = (open[index], (seeds[index] | carry) & open[index]);
+            let filled = (open.wrapping_add(seeds) ^ open) & open | seeds;
+            carry = filled >> 63;
+            filled
+        })
+    };
+    let mirror = |row: Row| -> Row { std::array::from_fn(|index| row[WORDS - 1 - index].reverse_bits()) };
+    let filled: Row = rightwards(seeds, open);
+    if filled == open { filled } else { mirror(rightwards(mirror(filled), mirror(open))) }
+}
+
+fn set_bits(row: Row) -> impl Iterator<Item = usize> {
+    row.into_iter().enumerate().flat_map(|(index, word)| {
+        std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)))
+            .take_while(|&rest| rest != 0)
+            .map(move |rest| index * 64 + rest.trailing_zeros() as usize)
+    })
+}

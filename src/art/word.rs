@@ -1,0 +1,210 @@
+//! Words, numbers and emoji as vector art.
+
+use std::fmt::Write;
+
+use kurbo::{Affine, BezPath, Rect, Shape};
+use twemoji_assets::svg::SvgTwemojiAsset;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Markup, markup};
+use crate::{
+    base::{Colour, Diagnostic, Result, limits},
+    text::{Fonts, Line, Weight},
+};
+
+/// The tree's units in an em.
+pub(crate) const EM: f64 = 100.0;
+const LEADING: f64 = 1.12;
+/// Text wider than this many ems is wrapped, where it has somewhere to break.
+const WIDEST: f64 = 5.2;
+/// A single word is never broken until it is this wide, because a broken word is harder to read.
+const WIDEST_WORD: f64 = 10.0;
+const EMOJI_WIDTH: f64 = 1.15;
+
+/// The Twemoji file for text that is exactly one emoji.
+pub(crate) fn emoji(text: &str) -> Option<&'static str> {
+    let bare = text.replace('\u{fe0f}', "");
+    let asset = SvgTwemojiAsset::from_emoji(text).or_else(|| SvgTwemojiAsset::from_emoji(&bare));
+    // A keyboard may leave out selectors that Twemoji's names have.
+    let selected = || {
+        let text = bare.replacen('\u{200d}', "\u{fe0f}\u{200d}", 1);
+        [format!("{bare}\u{fe0f}"), format!("{text}\u{fe0f}"), text]
+            .iter()
+            .find_map(|text| SvgTwemojiAsset::from_emoji(text))
+    };
+    asset.or_else(selected).map(|asset| asset.data.0)
+}
+
+/// Whether Twemoji's art, which needs credit, would appear in this text.
+pub(crate) fn has_emoji(text: &str) -> bool {
+    emoji(text).is_some() || text.graphemes(true).any(|letter| inline_emoji(letter).is_some())
+}
+
+/// Inside a sentence, © and ™ are letters.
+fn inline_emoji(letter: &str) -> Option<&'static str> {
+    emoji(letter).filter(|_| !matches!(letter, "©" | "®" | "™"))
+}
+
+/// Draws an emoji, or text in `colour`.
+pub(crate) fn draw(text: &str, colour: Colour, underline: bool, fonts: &Fonts) -> Result<usvg::Tree> {
+    if let Some(file) = emoji(text) {
+        return read_emoji(file);
+    }
+    limits::WORD_LENGTH.check(text.chars().count())?;
+    let (mut letters, mut pictures, mut bounds) = (BezPath::new(), String::new(), None::<Rect>);
+    let mut include = |rect: Rect| bounds = Some(bounds.map_or(rect, |bounds| bounds.union(rect)));
+    for (row, line) in wrap(text, fonts).iter().enumerate() {
+        let (mut x, baseline) = (-width(line, fonts) / 2.0, row as f64 * LEADING);
+        for piece in pieces(line, fonts) {
+            match &piece {
+                Piece::Letters(Line { missing: Some(letter), .. }) => {
+                    return Err(missing_glyph(text, letter));
+                }
+                Piece::Letters(line) if line.path().is_empty() => {}
+                Piece::Letters(line) => {
+                    let path = Affine::scale(EM) * Affine::translate((x, baseline)) * line.path();
+                    include(path.bounding_box());
+                    letters.extend(path);
+                }
+                Piece::Emoji(file) => {
+                    let (tree, left, top) = (read_emoji(file)?, (x + 0.07) * EM, (baseline - 0.86) * EM);
+                    let Markup { definitions, body } = Markup::new(&tree, &format!("e{}", pictures.len()));
+                    let scale = EM / f64::from(tree.size().width());
+                    let transform = format!("translate({left} {top}) scale({scale})");
+                    let _ = write!(
+                        pictures,
+                        r#"<defs>{definitions}</defs><g transform="{transform}">{body}</g>"#
+                    );
+                    include(Rect::new(left, top, left + EM, top + EM));
+                }
+            }
+            x += piece.width();
+        }
+    }
+    let bounds =
+        bounds.ok_or_else(|| Diagnostic::new(format!("{text:?} has nothing to print")).hint("remove it"))?;
+    if underline {
+        let bar = Rect::new(bounds.x0, bounds.y1 + 0.09 * EM, bounds.x1, bounds.y1 + 0.19 * EM);
+        letters.extend(bar.to_rounded_rect(0.05 * EM).path_elements(0.01));
+    }
+    markup::parse(
+        bounds.inflate(EM / 2.0, EM / 2.0),
+        &format!(r#"<path fill="{colour}" d="{}"/>{pictures}"#, letters.to_svg()),
+    )
+}
+
+fn read_emoji(file: &str) -> Result<usvg::Tree> {
+    usvg::Tree::from_str(file, &usvg::Options::default()).map_err(|error| Diagnostic::new(error.to_string()))
+}
+
+fn missing_glyph(text: &str, letter: &str) -> Diagnostic {
+    let code =
+        letter.chars().map(|letter| format!("U+{:04X}", u32::from(letter))).collect::<Vec<_>>().join(" ");
+    Diagnostic::new(format!("no font has \"{letter}\" ({code}), in the word \"{text}\""))
+        .hint("give a font that has it with --font FILE, or install one such as Noto Sans")
+}
+
+enum Piece {
+    Letters(Line),
+    Emoji(&'static str),
+}
+
+impl Piece {
+    fn width(&self) -> f64 {
+        match self {
+            Self::Letters(line) => line.width,
+            Self::Emoji(_) => EMOJI_WIDTH,
+        }
+    }
+}
+
+/// A line's runs of letters and its emoji, from left to right.
+fn pieces(line: &str, fonts: &Fonts) -> Vec<Piece> {
+    let shape = |text: &str| Piece::Letters(Line::new(text, Weight::Bold, fonts));
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (at, letter) in line.grapheme_indices(true) {
+        if let Some(file) = inline_emoji(letter) {
+            pieces.extend([shape(&line[start..at]), Piece::Emoji(file)]);
+            start = at + letter.len();
+        }
+    }
+    pieces.push(shape(&line[start..]));
+    if unicode_bidi::get_base_direction(line) == unicode_bidi::Direction::Rtl {
+        pieces.reverse();
+    }
+    pieces
+}
+
+fn width(line: &str, fonts: &Fonts) -> f64 {
+    pieces(line, fonts).iter().map(Piece::width).sum()
+}
+
+/// Breaks text into the lines that fit the smallest circle.
+fn wrap(text: &str, fonts: &Fonts) -> Vec<String> {
+    if text.contains('\n') {
+        return text.lines().map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect();
+    }
+    let whole = width(text, fonts);
+    if whole <= WIDEST {
+        return vec![text.to_owned()];
+    }
+    let parts: Vec<(String, f64)> = (text.split_inclusive([' ', '-']))
+        .flat_map(|word| split_long_word(word, width(word, fonts)))
+        .map(|part| (width(&part, fonts), part))
+        .map(|(width, part)| (part, width))
+        .collect();
+    let fill = |room: f64| {
+        let mut lines: Vec<(String, f64)> = Vec::new();
+        for (part, width) in &parts {
+            match lines.last_mut() {
+                Some(line) if line.1 + width <= room => *line = (format!("{}{part}", line.0), line.1 + width),
+                _ => lines.push((part.clone(), *width)),
+            }
+        }
+        lines
+    };
+    // Height counts for more than width, since few lines read faster.
+    let diagonal = |lines: &[(String, f64)]| {
+        lines.iter().map(|line| line.1).fold(0.0, f64::max).hypot(1.6 * LEADING * lines.len() as f64)
+    };
+    let tried = (2..=40).map(|step| fill(whole * 2.0 / f64::from(step) + 0.01));
+    let best = tried.min_by(|a, b| diagonal(a).total_cmp(&diagonal(b))).unwrap_or_default();
+    best.into_iter().map(|(line, _)| line.trim().to_owned()).collect()
+}
+
+/// Cuts a word that is too wide into even parts, with a hyphen where its script uses one.
+fn split_long_word(word: &str, width: f64) -> Vec<String> {
+    let letters: Vec<&str> = word.graphemes(true).collect();
+    let is_ideographic = word.chars().any(|letter| matches!(letter, '\u{2e80}'..='\u{9fff}'));
+    let widest = if is_ideographic { WIDEST } else { WIDEST_WORD };
+    if width <= widest {
+        return vec![word.to_owned()];
+    }
+    let parts = letters.chunks(letters.len().div_ceil((width / (0.8 * widest)).ceil() as usize).max(1));
+    let last = parts.len() - 1;
+    let hyphen = |index| if index == last || is_ideographic { "" } else { "-" };
+    parts.enumerate().map(|(index, part)| part.concat() + hyphen(index)).collect()
+}
+
+/// What `text` reads as when turned by a half or, for one letter, by a quarter.
+pub(crate) fn turned_readings(text: &str) -> Vec<String> {
+    const HALF_TURN: [&str; 12] = ["69", "MW", "nu", "dp", "bq", "<>", "()", "[]", "!¡", "?¿", "mw", "≤≥"];
+    const UNCHANGED: &str = "018HINOSXZlosxz+-=×÷/: ";
+    const QUARTER_TURN: [&str; 7] = ["NZ", "HI", "8∞", "+×", "CU", "EM", "EW"];
+    let partner = |pair: &&str, letter: char| {
+        pair.contains(letter).then(|| pair.chars().find(|&other| other != letter))?
+    };
+    let turn = |letter: char| {
+        HALF_TURN
+            .iter()
+            .find_map(|pair| partner(pair, letter))
+            .or_else(|| UNCHANGED.contains(letter).then_some(letter))
+    };
+    let mut readings: Vec<String> =
+        text.chars().rev().map(turn).collect::<Option<String>>().into_iter().collect();
+    if let [letter] = text.chars().collect::<Vec<_>>()[..] {
+        readings.extend(QUARTER_TURN.iter().filter_map(|pair| partner(pair, letter)).map(String::from));
+    }
+    readings.retain(|reading| reading != text);
+    readings
+}

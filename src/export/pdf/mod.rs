@@ -1,0 +1,51 @@
+//! Frames as the pages of a vector PDF, with each art stored once.
+
+mod content;
+mod finish;
+mod fonts;
+mod form;
+mod pdfx;
+
+use printpdf::{LayerInternalId, Mm, PdfDocument, PdfPage, PdfSaveOptions, XObject, XObjectId};
+use rayon::prelude::*;
+
+pub(crate) use pdfx::PrintProfile;
+
+use super::{Gallery, Metadata};
+use crate::{
+    base::{Diagnostic, Result},
+    scene::Frame,
+};
+
+/// The name under which pages refer to the cutter's layer, ink and overprint setting.
+const CUT: &str = "Cut";
+
+pub(crate) fn pdf(pages: &[Frame], metadata: &Metadata) -> Result<Vec<u8>> {
+    let gallery = Gallery::new(pages.iter().flat_map(|page| &page.items));
+    let entries = &gallery.entries;
+    let forms: Vec<_> = entries.par_iter().map(|(placed, _)| form::convert(placed)).collect();
+    let mut document = PdfDocument::new("");
+    for (number, form) in forms.into_iter().enumerate() {
+        document.resources.xobjects.map.insert(art_id(number), XObject::External(form?));
+    }
+    let mut writer = content::Writer::new(&gallery);
+    for page in pages {
+        document.pages.push(PdfPage::new(
+            Mm(page.size.width as f32),
+            Mm(page.size.height as f32),
+            writer.page(page),
+        ));
+    }
+    if let Some(name) = &writer.cut_ink {
+        document.resources.layers.map.insert(LayerInternalId(CUT.to_owned()), printpdf::Layer::new(name));
+    }
+    // The defaults would recompress pictures, and drop the operators that printpdf has no name for.
+    let options = PdfSaveOptions { secure: false, image_optimization: None, ..PdfSaveOptions::default() };
+    let document = document.to_lopdf_document(&options, &mut Vec::new());
+    finish::finish(document, pages, &writer, metadata)
+        .map_err(|error| Diagnostic::new(format!("cannot assemble the PDF: {error}")))
+}
+
+fn art_id(number: usize) -> XObjectId {
+    XObjectId(format!("A{number}"))
+}

@@ -1,0 +1,231 @@
+//! Frames as LuaLaTeX source that is pleasant to edit, with its art in a folder beside it.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Write,
+};
+
+use kurbo::{Affine, BezPath, Point, Shape as _, Size};
+use rayon::prelude::*;
+
+use super::{Gallery, Metadata, Step, pdf, printable, round, steps};
+use crate::{
+    base::{Colour, Diagnostic, Length, Result, file_stem},
+    scene::{Frame, Group, Item, Placed, Shape, Text},
+};
+
+pub(crate) const TEX_TEMPLATE: &str = include_str!("../../templates/deck.tex");
+const CONTOUR: &str = "cut-contour";
+
+/// Refuses a template that has no place for the sheets or their colours.
+pub(crate) fn check_template(template: &str) -> Result<()> {
+    match ["<<colours>>", "<<sheets>>"].into_iter().find(|marker| !template.contains(marker)) {
+        Some(marker) => Err(Diagnostic::new(format!("the template has no {marker}"))
+            .hint("start from the built-in one, which `rondel init --template` writes")),
+        None => Ok(()),
+    }
+}
+
+/// `NAME.tex` and the files of `NAME-art/`, by path.
+pub(crate) fn tex(
+    pages: &[Frame],
+    name: &str,
+    template: &str,
+    metadata: &Metadata,
+) -> Result<Vec<(String, Vec<u8>)>> {
+    let gallery = Gallery::new(pages.iter().flat_map(|page| &page.items));
+    let mut writer =
+        Writer { gallery: &gallery, source: String::new(), depth: 0, scale: 1.0, needs: Needs::default() };
+    metadata.credit.iter().for_each(|credit| writer.line(format_args!("% {}", printable(credit))));
+    pages.iter().for_each(|page| writer.page(page));
+    let Writer { source, needs, .. } = writer;
+
+    let define = |[red, green, blue]: &[u8; 3]| {
+        format!(
+            "\\definecolor{{{}}}{{RGB}}{{{red},{green},{blue}}}\n",
+            colour_name(Colour([*red, *green, *blue]))
+        )
+    };
+    let folder = format!("{name}-art");
+    // The sheets go in last, so that a marker in a user's text stays text.
+    let source = template
+        .replace("<<art-folder>>", &folder)
+        .replace("<<colours>>", needs.colours.iter().map(define).collect::<String>().trim_end())
+        .replace("<<sheets>>", source.trim_end());
+
+    let mut figures: Vec<(String, Frame)> =
+        needs.contour.into_iter().map(|frame| (CONTOUR.to_owned(), frame)).collect();
+    for (number, (placed, _)) in gallery.entries.iter().enumerate() {
+        let mut frame = Frame::new(Size::new(50.0, 50.0));
+        frame.push(Placed { centre: Point::new(25.0, 25.0), angle: 0.0, size: 50.0, ..(*placed).clone() });
+        figures.push((art_name(number, placed), frame));
+    }
+    let figure = |(name, frame): (String, Frame)| {
+        Ok((format!("{folder}/{name}.pdf"), pdf(&[frame], &Metadata::default())?))
+    };
+    let mut files: Vec<(String, Vec<u8>)> = figures.into_par_iter().map(figure).collect::<Result<_>>()?;
+    files.extend(needs.fonts.into_iter().map(|(name, data)| (format!("{folder}/{name}.ttf"), data.to_vec())));
+    files.push((format!("{name}.tex"), source.into_bytes()));
+    Ok(files)
+}
+
+/// What the source refers to.
+#[derive(Default)]
+struct Needs {
+    colours: BTreeSet<[u8; 3]>,
+    fonts: BTreeMap<&'static str, &'static [u8]>,
+    contour: Option<Frame>,
+}
+
+struct Writer<'a> {
+    gallery: &'a Gallery<'a>,
+    source: String,
+    depth: usize,
+    /// How much the open scopes enlarge; TikZ does not apply that to line widths.
+    scale: f64,
+    needs: Needs,
+}
+
+impl Writer<'_> {
+    fn line(&mut self, text: std::fmt::Arguments) {
+        let _ = writeln!(self.source, "{:indent$}{text}", "", indent = 2 * self.depth);
+    }
+
+    fn inside(&mut self, items: &[Item]) {
+        self.depth += 1;
+        items.iter().for_each(|item| self.item(item));
+        self.depth -= 1;
+    }
+
+    fn page(&mut self, page: &Frame) {
+        if let Some((trim, _)) = page.trim {
+            let corners = [trim.x0, trim.y0, trim.x1, trim.y1]
+                .map(|side| round(side / Length::MM_PER_POINT, 3).to_string());
+            self.line(format_args!("\\pdfvariable pageattr {{/TrimBox [{}]}}", corners.join(" ")));
+        }
+        self.line(format_args!(
+            "\\begin{{sheet}}{{{}}}{{{}}}",
+            round(page.size.width, 3),
+            round(page.size.height, 3)
+        ));
+        self.inside(&page.items);
+        self.line(format_args!("\\end{{sheet}}\n"));
+    }
+
+    fn item(&mut self, item: &Item) {
+        match item {
+            Item::Shape(shape) => self.shape(shape),
+            Item::Text(text) => self.text(text),
+            Item::Group(group) => self.group(group),
+            Item::Art(placed) => self.art(
+                &art_name(self.gallery.number(placed), placed),
+                placed.centre,
+                placed.angle,
+                placed.size,
+            ),
+            Item::Cut(contour, ink) => self.cut(contour, ink),
+        }
+    }
+
+    fn art(&mut self, name: &str, centre: Point, angle: f64, size: f64) {
+        let [x, y, angle, size] = [centre.x, centre.y, angle, size].map(|value| round(value, 3));
+        self.line(format_args!("\\art{{{name}}}{{{x}}}{{{y}}}{{{angle}}}{{{size}}}"));
+    }
+
+    /// TikZ has no spot colours, so the contour comes as a small PDF. A deck has only one.
+    fn cut(&mut self, contour: &BezPath, ink: &std::sync::Arc<str>) {
+        let bounds = contour.bounding_box().inflate(1.0, 1.0);
+        if self.needs.contour.is_none() {
+            let mut frame = Frame::new(bounds.size());
+            frame.push(Item::Cut(Affine::translate(-bounds.origin().to_vec2()) * contour, ink.clone()));
+            self.needs.contour = Some(frame);
+        }
+        self.art(CONTOUR, bounds.center(), 0.0, bounds.width());
+    }
+
+    fn group(&mut self, group: &Group) {
+        group.label.iter().for_each(|label| self.line(format_args!("% {}", printable(label))));
+        let [a, b, c, d, x, y] = group.transform.as_coeffs().map(|value| round(value, 5));
+        let at = point(Point::new(x, y));
+        if [a, b, c, d] == [1.0, 0.0, 0.0, 1.0] {
+            self.line(format_args!("\\begin{{scope}}[shift={{{at}}}]"));
+        } else {
+            // TikZ applies the matrix on the page, where y runs upwards.
+            self.line(format_args!("\\begin{{scope}}[cm={{{a},{},{},{d},{at}}}]", 0.0 - b, 0.0 - c));
+        }
+        group.clip.iter().for_each(|clip| self.line(format_args!("  \\clip {};", path(clip))));
+        let outer = self.scale;
+        self.scale *= group.transform.determinant().abs().sqrt();
+        self.inside(&group.items);
+        self.scale = outer;
+        self.line(format_args!("\\end{{scope}}"));
+    }
+
+    fn colour(&mut self, colour: Colour) -> String {
+        self.needs.colours.insert(colour.0);
+        colour_name(colour)
+    }
+
+    fn shape(&mut self, shape: &Shape) {
+        let mut style: Vec<String> =
+            shape.fill.iter().map(|&fill| format!("fill={}", self.colour(fill))).collect();
+        if let Some(stroke) = shape.stroke {
+            let scale = self.scale;
+            let width = |mm: f64| format!("{}mm", round(mm * scale, 4));
+            style.push(format!("draw={}, line width={}", self.colour(stroke.colour), width(stroke.width)));
+            style.extend(stroke.dash.map(|dash| format!("dash pattern=on {0} off {0}", width(dash))));
+        }
+        self.line(format_args!("\\path[{}] {};", style.join(", "), path(&shape.path)));
+    }
+
+    /// TeX sets plain text itself. Other fonts and scripts come as outlines, so that they stay as they are.
+    fn text(&mut self, text: &Text) {
+        let is_simple =
+            text.line.text.chars().all(
+                |letter| !matches!(letter, '\u{300}'..='\u{36f}' | '\u{590}'..='\u{1dff}' | '\u{fb1d}'..),
+            );
+        match text.line.embedded_font().filter(|_| is_simple) {
+            Some((name, data)) => {
+                self.needs.fonts.insert(name, data);
+                let [size, x, y] = [text.size, text.origin.x, text.origin.y].map(|value| round(value, 3));
+                let (colour, words) = (self.colour(text.colour), escape(&text.line.text));
+                self.line(format_args!("\\words{{{name}}}{{{size}}}{{{colour}}}{{{x}}}{{{y}}}{{{words}}}"));
+            }
+            None => self.shape(&Shape::filled(text.path(), text.colour)),
+        }
+    }
+}
+
+fn art_name(number: usize, placed: &Placed) -> String {
+    format!("{:02}-{}", number + 1, file_stem(placed.symbol.as_deref().unwrap_or("picture")))
+}
+
+fn colour_name(colour: Colour) -> String {
+    colour.to_string().replace('#', "rgb")
+}
+
+fn escape(text: &str) -> String {
+    let escape = |letter: char| match letter {
+        '\\' | '{' | '}' | '$' | '&' | '#' | '^' | '_' | '%' | '~' => {
+            format!("\\char{}{{}}", u32::from(letter))
+        }
+        other => other.to_string(),
+    };
+    printable(text).chars().map(escape).collect::<String>().replace("  ", " \\ ")
+}
+
+fn point(point: Point) -> String {
+    format!("({},{})", round(point.x, 3), round(point.y, 3))
+}
+
+fn path(path: &BezPath) -> String {
+    let write = |step| match step {
+        Step::Move(to) => point(to),
+        Step::Line(to) => format!("-- {}", point(to)),
+        Step::Curve([a, b, to]) => format!(".. controls {} and {} .. {}", point(a), point(b), point(to)),
+        Step::Close => "-- cycle".to_owned(),
+    };
+    // Short lines keep editors, and TeX's line buffer, happy.
+    let steps: Vec<String> = steps(path).map(write).collect();
+    steps.chunks(3).map(|steps| steps.join(" ")).collect::<Vec<_>>().join("\n        ")
+}

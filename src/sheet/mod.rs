@@ -1,0 +1,5 @@
+//! Puts cards on pages.
+
+mod paper;
+
+pub(crate) use paper::Paper;

@@ -1,0 +1,60 @@
+//! Paper sizes.
+
+use std::str::FromStr;
+
+use kurbo::Size;
+
+use crate::base::{Diagnostic, Length, Result};
+
+const NAMED: [(&str, f64, f64); 6] = [
+    ("a4", 210.0, 297.0),
+    ("letter", 215.9, 279.4),
+    ("a3", 297.0, 420.0),
+    ("a5", 148.0, 210.0),
+    ("legal", 215.9, 355.6),
+    ("tabloid", 279.4, 431.8),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Paper {
+    Sheet(Size),
+    /// One card a page, the page being the card and its bleed.
+    Card,
+}
+
+impl Paper {
+    /// The size for pages that are not cards: this paper's, or A4.
+    pub(crate) fn size(self) -> Size {
+        match self {
+            Self::Sheet(size) => size,
+            Self::Card => Size::new(NAMED[0].1, NAMED[0].2),
+        }
+    }
+
+    /// The names of the standard sizes.
+    pub(crate) fn named() -> impl Iterator<Item = (&'static str, Size)> {
+        NAMED.into_iter().map(|(name, width, height)| (name, Size::new(width, height)))
+    }
+}
+
+impl FromStr for Paper {
+    type Err = Diagnostic;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let name = text.trim().to_lowercase();
+        let name = name.trim_start_matches("us").trim_start_matches([' ', '-']);
+        if let Some((_, size)) = Self::named().find(|named| named.0 == name) {
+            return Ok(Self::Sheet(size));
+        }
+        match Length::parse_pair(text).transpose()? {
+            Some((width, height)) if width.mm().min(height.mm()) >= 30.0 => {
+                Ok(Self::Sheet(Size::new(width.mm(), height.mm())))
+            }
+            Some(_) => Err(Diagnostic::new(format!("paper of {text} is too small"))
+                .hint("a bare number is in mm: write 8.5x11in for inches")),
+            None if name == "card" => Ok(Self::Card),
+            None => Err(Diagnostic::new(format!("\"{text}\" is not a paper size"))
+                .hint("choose a4, letter, a3, a5, legal, tabloid, card, or a size such as 200x300mm")),
+        }
+    }
+}
