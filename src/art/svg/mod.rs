@@ -1,6 +1,29 @@
 //! SVG files, drawn as a browser shows them.
+//!
+//! usvg skips in silence whatever it does not know. So a file is first rewritten in the plain SVG that usvg
+//! does know, with styles applied and references checked, and everything that is left out is reported.
 
-use crate::base::{Colour, Diagnostic, Result, encoding};
+mod cascade;
+mod css;
+mod drawing;
+mod entities;
+mod images;
+mod lettering;
+mod markup;
+mod prose;
+mod references;
+mod report;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod unsupported;
+
+pub(crate) use markup::is_svg;
+use report::Report;
+use survey::Survey;
+
+use super::picture::without_panic;
+use crate::base::{Colour, Diagnostic, Result};
 use crate::text::Fonts;
 
 /// What a drawing takes from its surroundings.
@@ -14,21 +37,49 @@ pub(crate) struct Context<'a> {
 
 /// A drawing, ready to be a symbol.
 pub(crate) struct Loaded {
+    /// Holds no text: letters are outlines.
     pub tree: usvg::Tree,
     /// Whether all of it is drawn in `currentColor`.
     pub one_colour: bool,
     pub warnings: Vec<Diagnostic>,
 }
 
-pub(crate) fn is_svg(bytes: &[u8]) -> bool {
-    encoding::decode_text(bytes).is_ok_and(|text| text.contains("<svg"))
+pub(crate) fn load(bytes: &[u8], context: &Context) -> Result<Loaded> {
+    let mut report = Report::default();
+    let (tree, _) = without_panic(|| convert(bytes, context, &mut report, 0))
+        .unwrap_or_else(|| Err(undrawable("its numbers are out of range")))?;
+    let survey = Survey::of(&tree, context.ink);
+    if !survey.draws {
+        return Err(report.why_blank());
+    }
+    Ok(Loaded { tree, one_colour: report.uses_ink && survey.only_ink, warnings: report.into_warnings() })
 }
 
-pub(crate) fn load(bytes: &[u8], context: &Context) -> Result<Loaded> {
-    let text = encoding::decode_text(bytes)?;
-    let mut options = usvg::Options::default();
-    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    let inked = text.replace("currentColor", &context.ink.to_string());
-    let tree = usvg::Tree::from_str(&inked, &options).map_err(|error| Diagnostic::new(error.to_string()))?;
-    Ok(Loaded { tree, one_colour: inked != text, warnings: Vec::new() })
+/// The tree, and how many elements it stands for. `level` counts the drawings that show this one as an image.
+fn convert(bytes: &[u8], context: &Context, report: &mut Report, level: u32) -> Result<(usvg::Tree, u64)> {
+    let mut drawing = markup::parse(bytes, |document, style_sheets| {
+        cascade::apply(document, style_sheets, context, report)
+    })?;
+    let images = images::load(&mut drawing, context, report, level)?;
+    let elements = references::resolve(&mut drawing, report)?;
+
+    let mut options = usvg::Options { font_size: 16.0, ..usvg::Options::default() };
+    options.image_href_resolver.resolve_string =
+        Box::new(|href, _| images.get(href.parse::<usize>().ok()?).cloned());
+    let tree = match drawing.has_text() {
+        true => lettering::outline(&drawing.to_svg(), options, context.fonts, report)?,
+        false => parse(&drawing.to_svg(), &options)?,
+    };
+    Ok((tree, elements))
+}
+
+fn parse(svg: &str, options: &usvg::Options) -> Result<usvg::Tree> {
+    usvg::Tree::from_str(svg, options).map_err(|error| match error {
+        usvg::Error::InvalidSize => undrawable("its width or height is zero"),
+        other => undrawable(other),
+    })
+}
+
+fn undrawable(cause: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::new(format!("this SVG cannot be drawn: {cause}")).hint(report::EXPORT)
 }

@@ -1,0 +1,165 @@
+//! Lifts a drawing off its backdrop, keeping the whites inside it.
+
+use image::{Rgba, RgbaImage};
+
+use super::{
+    backdrop::{Backdrop, difference, rgb},
+    mask::{Mask, box_sum, quantile},
+    original::{Original, Region},
+};
+
+/// The widest break in an outline that still holds its inside, as a share of the drawing's size.
+const BREAK_ON_PAPER: f32 = 0.06;
+const BREAK_IN_CLIP_ART: f32 = 0.012;
+
+/// The drawing in `region`, of which `preview` is a view, with the part of the original that it fills.
+pub(super) fn cut_out(
+    original: &Original,
+    region: Region,
+    preview: &RgbaImage,
+    backdrop: &Backdrop,
+    pixels: u32,
+) -> Option<(RgbaImage, Region)> {
+    // The drawing is found first, so that all the print's pixels go to it and none to bare paper.
+    let found = Sheet::new(preview, backdrop, [0.0, 0.0, 1.0, 1.0]).ink;
+    let margin = 2 + found.bounds(0)?.longest() as usize / 25;
+    let part = region.part(found.bounds(margin)?, preview.dimensions());
+    let share = |length: u32, whole: u32| length as f32 / whole as f32;
+    let window = [
+        share(part.x - region.x, region.width),
+        share(part.y - region.y, region.height),
+        share(part.width, region.width),
+        share(part.height, region.height),
+    ];
+    let view = super::encode::on_white(original.view(part, pixels));
+    let sheet = Sheet::new(&view, backdrop, window);
+    let size = sheet.ink.bounds(0)?.longest() as f32;
+    let colours = match backdrop {
+        Backdrop::Flat(colour) => sheet.lift_clip_art(*colour, size),
+        Backdrop::Paper(_) => sheet.lift_drawing(size),
+    };
+    let mut lifted = view;
+    lifted
+        .pixels_mut()
+        .zip(colours)
+        .for_each(|(pixel, new)| *pixel = Rgba(new.map(|value| value.round() as u8)));
+    Some((lifted, part))
+}
+
+/// A view, compared with its backdrop.
+struct Sheet {
+    /// On white paper, these are as they would be in even, white light.
+    colours: Vec<[f32; 3]>,
+    /// How much each pixel differs from the backdrop.
+    strength: Vec<f32>,
+    ink: Mask,
+}
+
+impl Sheet {
+    /// `window` is the view's left, top, width and height, as fractions of what the backdrop covers.
+    fn new(view: &RgbaImage, backdrop: &Backdrop, [left, top, width, height]: [f32; 4]) -> Self {
+        let is_paper = matches!(backdrop, Backdrop::Paper(_));
+        let (colours, strength): (Vec<_>, Vec<_>) = view
+            .enumerate_pixels()
+            .map(|(x, y, pixel)| {
+                let x = left + width * (x as f32 + 0.5) / view.width() as f32;
+                let y = top + height * (y as f32 + 0.5) / view.height() as f32;
+                match backdrop.at(x, y) {
+                    None => ([255.0; 3], 0.0),
+                    Some(paper) if is_paper && is_pale(paper) => {
+                        let lit = [0, 1, 2].map(|channel| f32::from(pixel[channel]) * 255.0 / paper[channel]);
+                        (lit.map(|value| (value * 1.04).min(255.0)), difference(lit, [255.0; 3]))
+                    }
+                    Some(colour) => (rgb(pixel), difference(rgb(pixel), colour)),
+                }
+            })
+            .unzip();
+        let grain = quantile(strength.iter().copied().filter(|&strength| strength < 24.0), 0.5);
+        let threshold = if is_paper { (4.0 * grain).clamp(22.0, 45.0) } else { 12.0 };
+        let marks = Mask::new(view.dimensions(), strength.iter().map(|&strength| strength > threshold));
+        let ink = without_specks(&marks, &strength, threshold, is_paper);
+        Self { colours, strength, ink }
+    }
+
+    /// The ink and whatever it shuts in, or would shut in but for breaks up to `gap` wide.
+    fn filled(&self, gap: f32) -> Mask {
+        let holes = self.ink.holes();
+        let nearly = self.ink.grown(gap / 2.0).holes().grown(gap / 2.0 + 1.5);
+        let filled = self.ink.like(|index| self.ink.set[index] || holes.set[index] || nearly.set[index]);
+        let corners = filled.holes();
+        filled.like(|index| filled.set[index] || corners.set[index])
+    }
+
+    /// A thin rim of paper stays round the strokes, as if cut with scissors, so that no faint one is lost.
+    fn lift_drawing(&self, size: f32) -> Vec<[f32; 4]> {
+        let (reach, rim) = (size * 0.02, size * 0.004 + 0.5);
+        let joined = self.filled(size * BREAK_ON_PAPER).grown(reach);
+        let holes = joined.holes();
+        let depths = joined.like(|index| !joined.set[index] && !holes.set[index]).distances();
+        let alpha = depths.iter().map(|depth| (depth - reach + rim).clamp(0.0, 1.0) * 255.0);
+        self.colours.iter().zip(alpha).map(|(&[red, green, blue], alpha)| [red, green, blue, alpha]).collect()
+    }
+
+    /// Edge pixels are a blend of the art and the backdrop, which is undone to leave no fringe.
+    fn lift_clip_art(&self, backdrop: [f32; 3], size: f32) -> Vec<[f32; 4]> {
+        let is_grey = difference(backdrop, [backdrop[1]; 3]) < 24.0;
+        let solid = if is_grey { self.filled(size * BREAK_IN_CLIP_ART) } else { self.ink.clone() };
+        let depths = solid.inverted().distances();
+        let lift = |index: usize| {
+            let [red, green, blue] = self.colours[index];
+            if !solid.set[index] || depths[index] > 1.5 {
+                return [red, green, blue, if solid.set[index] { 255.0 } else { 0.0 }];
+            }
+            let near = solid.neighbours(index).flat_map(|next| solid.neighbours(next).chain([next]));
+            let pure = near.map(|near| self.strength[near]).fold(self.strength[index].max(1.0), f32::max);
+            let alpha = (self.strength[index] / pure).max(0.004);
+            let unblend = |value: f32, behind: f32| behind + (value - behind) / alpha;
+            [
+                unblend(red, backdrop[0]),
+                unblend(green, backdrop[1]),
+                unblend(blue, backdrop[2]),
+                alpha * 255.0,
+            ]
+        };
+        (0..solid.set.len()).map(lift).collect()
+    }
+}
+
+fn is_pale(colour: [f32; 3]) -> bool {
+    let brightest = difference(colour, [0.0; 3]);
+    brightest >= 80.0 && colour.iter().all(|&value| value >= 0.55 * brightest)
+}
+
+/// Drops dust, stains and a compressor's noise: marks that are small or faint, and stand apart.
+fn without_specks(marks: &Mask, strength: &[f32], threshold: f32, is_paper: bool) -> Mask {
+    let size = marks.width.max(marks.height) as f32;
+    let marks = if is_paper {
+        // Crayon leaves a cloud of dots, and grain leaves single ones.
+        let ones: Vec<[f32; 1]> = marks.set.iter().map(|&set| [f32::from(set)]).collect();
+        let crowd = box_sum(&ones, marks.width, 1);
+        marks.like(|index| marks.set[index] && crowd[index][0] >= 2.0)
+    } else {
+        // JPEG rings round sharp edges: faint marks close to much stronger ones.
+        let strong = marks.like(|index| strength[index] > 100.0).grown(4.0);
+        marks.like(|index| marks.set[index] && (strength[index] > 30.0 || !strong.set[index]))
+    };
+    let groups = marks.grown((size * 0.005).max(1.0)).parts(|_, _| true);
+    let weigh = |group: &Vec<usize>| {
+        let inked = group.iter().filter(|&&index| marks.set[index]);
+        inked.map(|&index| (strength[index] - threshold).min(40.0)).sum::<f32>()
+    };
+    let weights: Vec<f32> = groups.iter().map(weigh).collect();
+    let heaviest = weights.iter().copied().fold(0.0, f32::max);
+    let heavier = |share: f32| {
+        marks.of_parts(
+            groups.iter().zip(&weights).filter(|(_, weight)| **weight >= share * heaviest).map(|pair| pair.0),
+        )
+    };
+    let (main, small) =
+        if is_paper { (heavier(0.02), heavier(0.005)) } else { (heavier(0.002), heavier(0.0002)) };
+    let near = main.grown(size * 0.05);
+    let kept =
+        groups.iter().filter(|group| small.set[group[0]] && group.iter().any(|&index| near.set[index]));
+    let kept = marks.of_parts(kept);
+    marks.like(|index| marks.set[index] && kept.set[index])
+}

@@ -1,0 +1,180 @@
+//! A decoded picture as its file stores it, and small upright views of it.
+
+use image::{DynamicImage, RgbaImage, metadata::Orientation};
+
+use super::profile::Profile;
+
+/// What the bytes of one pixel stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Channels {
+    Grey,
+    GreyAlpha,
+    Rgb,
+    Rgba,
+    /// Amounts of ink: 0 is none.
+    Cmyk,
+}
+
+impl Channels {
+    pub(super) fn count(self) -> usize {
+        match self {
+            Self::Grey => 1,
+            Self::GreyAlpha => 2,
+            Self::Rgb => 3,
+            Self::Rgba | Self::Cmyk => 4,
+        }
+    }
+
+    fn has_alpha(self) -> bool {
+        matches!(self, Self::GreyAlpha | Self::Rgba)
+    }
+}
+
+/// A rectangle of whole pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Region {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Region {
+    /// The pixels that `part` covers, where `part` lies in a view of this region that has the size `view`.
+    pub(super) fn part(self, part: Self, view: (u32, u32)) -> Self {
+        let span = |start: u32, length: u32, own: u32, viewed: u32| {
+            let (own, viewed) = (u64::from(own), u64::from(viewed));
+            let first = u64::from(start) * own / viewed;
+            (first as u32, ((u64::from(start + length) * own).div_ceil(viewed) - first) as u32)
+        };
+        let (x, width) = span(part.x, part.width, self.width, view.0);
+        let (y, height) = span(part.y, part.height, self.height, view.1);
+        Self { x: self.x + x, y: self.y + y, width, height }
+    }
+
+    pub(super) fn longest(self) -> u32 {
+        self.width.max(self.height)
+    }
+}
+
+/// Turning and converting colours wait until a view has been scaled down, when they cost little.
+pub(super) struct Original {
+    pub samples: Vec<u8>,
+    pub width: u32,
+    pub height: u32,
+    pub channels: Channels,
+    pub orientation: Orientation,
+    pub profile: Profile,
+    /// How many of the file's pixels lie across one of these.
+    pub reduction: u32,
+}
+
+impl Original {
+    /// An upright sRGB picture.
+    pub(super) fn new(samples: Vec<u8>, (width, height): (u32, u32), channels: Channels) -> Self {
+        let (orientation, profile) = (Orientation::NoTransforms, Profile::default());
+        Self { samples, width, height, channels, orientation, profile, reduction: 1 }
+    }
+
+    /// Whether the upright picture comes of swapping the axes, then of mirroring across, then down.
+    fn moves(&self) -> [bool; 3] {
+        match self.orientation {
+            Orientation::NoTransforms => [false, false, false],
+            Orientation::FlipHorizontal => [false, true, false],
+            Orientation::FlipVertical => [false, false, true],
+            Orientation::Rotate180 => [false, true, true],
+            Orientation::Rotate90FlipH => [true, false, false],
+            Orientation::Rotate90 => [true, true, false],
+            Orientation::Rotate270 => [true, false, true],
+            Orientation::Rotate270FlipH => [true, true, true],
+        }
+    }
+
+    /// The upright width and height.
+    pub(super) fn size(&self) -> (u32, u32) {
+        if self.moves()[0] { (self.height, self.width) } else { (self.width, self.height) }
+    }
+
+    pub(super) fn whole(&self) -> Region {
+        let (width, height) = self.size();
+        Region { x: 0, y: 0, width, height }
+    }
+
+    /// A region of the upright picture in sRGB, scaled down to `longest_side` if it is larger.
+    pub(super) fn view(&self, region: Region, longest_side: u32) -> RgbaImage {
+        let [swapped, across, down] = self.moves();
+        let Region { mut x, mut y, width, height } = region;
+        if across {
+            x = self.size().0 - x - width;
+        }
+        if down {
+            y = self.size().1 - y - height;
+        }
+        let stored = match swapped {
+            true => Region { x: y, y: x, width: height, height: width },
+            false => Region { x, y, width, height },
+        };
+        let scale = (f64::from(longest_side) / f64::from(region.longest())).min(1.0);
+        let [width, height] =
+            [stored.width, stored.height].map(|side| (f64::from(side) * scale).round() as u32);
+        let (width, height) = (width.max(1), height.max(1));
+        let pixels = self.profile.to_srgb(self.average(stored, width, height), self.channels);
+        let mut view = DynamicImage::from(RgbaImage::from_raw(width, height, pixels).unwrap_or_default());
+        view.apply_orientation(self.orientation);
+        view.into_rgba8()
+    }
+
+    /// Each new pixel is the mean of the area that it covers, so that thin lines fade and never vanish.
+    fn average(&self, region: Region, width: u32, height: u32) -> Vec<u8> {
+        let count = self.channels.count();
+        let columns: Vec<Vec<_>> = (0..width).map(|x| covered(x, width, region.width).collect()).collect();
+        let mut line = vec![0f32; region.width as usize * count];
+        let mut scaled = Vec::with_capacity(width as usize * height as usize * count);
+        for y in 0..height {
+            line.fill(0.0);
+            for (row, weight) in covered(y, height, region.height) {
+                let start = ((region.y as usize + row) * self.width as usize + region.x as usize) * count;
+                let row = &self.samples[start..start + line.len()];
+                match self.channels {
+                    Channels::GreyAlpha => add_translucent::<2>(&mut line, row, weight),
+                    Channels::Rgba => add_translucent::<4>(&mut line, row, weight),
+                    _ => line.iter_mut().zip(row).for_each(|(sum, &value)| *sum += f32::from(value) * weight),
+                }
+            }
+            for column in &columns {
+                let mut pixel = [0f32; 4];
+                for &(x, weight) in column {
+                    pixel
+                        .iter_mut()
+                        .zip(&line[x * count..][..count])
+                        .for_each(|(sum, part)| *sum += part * weight);
+                }
+                if self.channels.has_alpha() {
+                    let alpha = pixel[count - 1].max(f32::MIN_POSITIVE);
+                    pixel[..count - 1].iter_mut().for_each(|sum| *sum /= alpha);
+                }
+                scaled.extend(pixel[..count].iter().map(|value| (value + 0.5) as u8));
+            }
+        }
+        scaled
+    }
+}
+
+/// Weighs colours by their alpha, or the hidden colour of clear pixels would stain the edges.
+fn add_translucent<const COUNT: usize>(line: &mut [f32], row: &[u8], weight: f32) {
+    for (sums, pixel) in line.as_chunks_mut::<COUNT>().0.iter_mut().zip(row.as_chunks::<COUNT>().0) {
+        let alpha = f32::from(pixel[COUNT - 1]) * weight;
+        (0..COUNT - 1).for_each(|channel| sums[channel] += f32::from(pixel[channel]) * alpha);
+        sums[COUNT - 1] += alpha;
+    }
+}
+
+/// The old pixels under new pixel `index`, each with its share.
+fn covered(index: u32, new: u32, old: u32) -> impl Iterator<Item = (usize, f32)> {
+    let (new, old) = (u64::from(new), u64::from(old));
+    let (start, end) = (u64::from(index) * old, u64::from(index + 1) * old);
+    (start / new..end.div_ceil(new)).map(move |pixel| {
+        let overlap = end.min((pixel + 1) * new) - start.max(pixel * new);
+        (pixel as usize, overlap as f32 / old as f32)
+    })
+}

@@ -1,0 +1,71 @@
+//! Reads JPEG. The `image` crate hides the inks that a CMYK profile needs, and cannot decode at a reduced size.
+
+use zune_jpeg::{
+    JpegDecoder, JpegScale,
+    errors::DecodeErrors,
+    zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions},
+};
+
+use super::{Format, check_size, common::orientation, damaged, truncated};
+use crate::art::picture::{
+    original::{Channels, Original},
+    profile::Profile,
+};
+use crate::base::Result;
+
+pub(super) fn read(bytes: &[u8], needed: u32) -> Result<Original> {
+    let damaged = |error: DecodeErrors| damaged(Format::Jpeg, error);
+    let options =
+        DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+    let complete = reaches_its_end(bytes);
+    decoder
+        .decode_headers()
+        .map_err(|error| if complete { damaged(error) } else { truncated(Format::Jpeg) })?;
+    let (width, height) = decoder.dimensions().unwrap_or_default();
+    check_size(width as u64, height as u64)?;
+
+    let (space, channels) = match decoder.input_colorspace() {
+        Some(ColorSpace::Luma) => (ColorSpace::Luma, Channels::Grey),
+        Some(ColorSpace::CMYK | ColorSpace::YCCK) => (ColorSpace::CMYK, Channels::Cmyk),
+        _ => (ColorSpace::RGB, Channels::Rgb),
+    };
+    // Unless it is strict, the decoder paints what is missing grey.
+    decoder.set_options(options.jpeg_set_out_colorspace(space).set_strict_mode(!complete));
+    let failed = |error| if complete { damaged(error) } else { truncated(Format::Jpeg) };
+    let reduced = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::Half].into_iter().find_map(|scale| {
+        let size = decoder.scaled_dimensions(scale)?;
+        (size.0.max(size.1) >= needed as usize).then_some((scale, size))
+    });
+    let (mut samples, size, reduction) = match reduced {
+        Some((scale, size)) => {
+            let mut samples = vec![0; size.0 * size.1 * channels.count()];
+            decoder.decode_scaled_into(scale, &mut samples).map_err(failed)?;
+            (samples, size, scale.denominator() as u32)
+        }
+        None => (decoder.decode().map_err(failed)?, (width, height), 1),
+    };
+    if channels == Channels::Cmyk {
+        // Files store the light that each ink leaves, as Photoshop began to.
+        samples.iter_mut().for_each(|sample| *sample = 255 - *sample);
+    }
+    Ok(Original {
+        orientation: orientation(decoder.exif().map(Vec::as_slice)),
+        profile: Profile::from_icc(decoder.icc_profile().as_deref(), channels),
+        reduction,
+        ..Original::new(samples, (size.0 as u32, size.1 as u32), channels)
+    })
+}
+
+/// Looks for the end marker, stepping over segments, since the thumbnail inside one has an end marker too.
+fn reaches_its_end(mut bytes: &[u8]) -> bool {
+    while let Some(start) = bytes.iter().position(|&byte| byte == 0xff) {
+        let step = match bytes[start + 1..] {
+            [0xd9, ..] => return true,
+            [0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => 2 + usize::from(u16::from_be_bytes([high, low])),
+            _ => 1,
+        };
+        bytes = bytes.get(start + step..).unwrap_or_default();
+    }
+    false
+}

@@ -1,0 +1,94 @@
+//! Decodes a picture of any format, which is known by its content.
+
+mod common;
+mod format;
+mod heic;
+mod hevc;
+mod jpeg;
+
+use std::{
+    cell::Cell,
+    fmt::Display,
+    panic::{self, AssertUnwindSafe},
+    sync::Once,
+};
+
+use format::Format;
+pub(in crate::art) use format::what_else;
+
+use super::{Converter, original::Original};
+use crate::base::{Diagnostic, Result, limits};
+
+/// Whether a file begins as a picture that Rondel reads. SVG does not count.
+pub(crate) fn is_picture(bytes: &[u8]) -> bool {
+    Format::of(bytes).is_some()
+}
+
+/// A picture far larger than `needed` pixels across may be read at a reduced size.
+pub(super) fn read(bytes: &[u8], needed: u32, converter: Converter) -> Result<Original> {
+    limits::FILE_SIZE.check(bytes.len())?;
+    let format = Format::of(bytes).ok_or_else(|| {
+        what_else(bytes).unwrap_or_else(|| {
+            Diagnostic::new("this is not a picture that Rondel can read")
+                .hint("use PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP, TIFF or SVG")
+        })
+    })?;
+    let guarded = |decode: &dyn Fn() -> Result<Original>| {
+        let original =
+            without_panic(decode).unwrap_or_else(|| Err(damaged(format, "its decoder gave up")))?;
+        let expected = original.width as usize * original.height as usize * original.channels.count();
+        match expected > 0 && original.samples.len() == expected {
+            true => Ok(original),
+            false => Err(damaged(format, "it has no pixels")),
+        }
+    };
+    let converted = || converter(bytes).and_then(|png| guarded(&|| common::read_png(&png)));
+    match format {
+        Format::Png => guarded(&|| common::read_png(bytes)),
+        Format::Jpeg => guarded(&|| jpeg::read(bytes, needed)),
+        Format::Other(kind) => guarded(&|| common::read(bytes, kind)),
+        Format::Heic => {
+            heic::check(bytes, format)?;
+            guarded(&|| heic::read(bytes))
+                .or_else(|own| converted().map_err(|other| own.hint(other.message().to_owned())))
+        }
+        Format::Avif => heic::check(bytes, format).and_then(|()| converted()),
+    }
+}
+
+fn check_size(width: impl Into<u64>, height: impl Into<u64>) -> Result<()> {
+    limits::PICTURE_PIXELS.check(width.into().saturating_mul(height.into()))
+}
+
+fn damaged(format: Format, cause: impl Display) -> Diagnostic {
+    let cause = cause.to_string();
+    if ["end of file", "EOF", "whole buffer", "EndOfFile"].iter().any(|sign| cause.contains(sign)) {
+        return truncated(format);
+    }
+    let cause = cause.trim().trim_end_matches('.');
+    Diagnostic::new(format!("this {} picture is damaged, or of a rare kind ({cause})", format.name()))
+        .hint("if a photo viewer opens it, save it from there as JPEG or PNG")
+}
+
+fn truncated(format: Format) -> Diagnostic {
+    Diagnostic::new(format!("this {} picture is truncated: its end is missing", format.name()))
+        .hint("copy or download it again")
+}
+
+/// Runs another crate's code on a user's file; a panic there is a bad file, and prints nothing.
+pub(in crate::art) fn without_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
+    thread_local!(static EXPECTED: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !EXPECTED.get() {
+                report(panic);
+            }
+        }));
+    });
+    let before = EXPECTED.replace(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+    EXPECTED.set(before);
+    outcome.ok()
+}

@@ -1,0 +1,165 @@
+//! Reads the pictures that a drawing embeds or links to, so that usvg never opens anything itself.
+
+use base64::{
+    Engine, alphabet,
+    engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
+};
+use rustc_hash::FxHashMap;
+use usvg::ImageKind;
+
+use super::{
+    Context,
+    drawing::Drawing,
+    is_svg,
+    report::{Report, quoted},
+};
+use crate::art::picture;
+use crate::base::{Diagnostic, Result, limits};
+
+/// Enough for a picture that fills a whole card.
+const LONGEST_SIDE: u32 = 1200;
+/// How many drawings may stand inside one another as images.
+const DEEPEST: u32 = 2;
+const EMBED: &str = "put the picture in the SVG's folder, or export the drawing with its pictures embedded";
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &alphabet::STANDARD,
+    GeneralPurposeConfig::new()
+        .with_decode_allow_trailing_bits(true)
+        .with_decode_padding_mode(DecodePaddingMode::Indifferent),
+);
+
+#[derive(Clone, Copy)]
+struct Found {
+    index: usize,
+    /// Before it was scaled down.
+    size: (f32, f32),
+    weight: u64,
+}
+
+/// The pictures. Each element that shows one is left with its place in the list as `href`.
+pub(super) fn load(
+    drawing: &mut Drawing,
+    context: &Context,
+    report: &mut Report,
+    level: u32,
+) -> Result<Vec<ImageKind>> {
+    let mut images = Vec::new();
+    let mut seen: FxHashMap<String, Option<Found>> = FxHashMap::default();
+    for element in &mut drawing.elements {
+        let shows_element = || element.get("href").is_some_and(|href| href.trim().starts_with('#'));
+        if element.name != "image" && (element.name != "feImage" || shows_element()) {
+            continue;
+        }
+        let Some(address) = element.take("href") else { continue };
+        let found = match seen.get(&address) {
+            Some(&found) => found,
+            None => {
+                let found = match read(address.trim(), context, report, level) {
+                    Ok((image, size, weight)) => {
+                        images.push(image);
+                        Some(Found { index: images.len() - 1, size, weight })
+                    }
+                    Err(error) if error.message().starts_with("past the limit") => return Err(error),
+                    Err(_) if element.is_hidden => continue,
+                    Err(error) => {
+                        report.lose(error.message(), error.hints().first().map_or(EMBED, String::as_str));
+                        None
+                    }
+                };
+                *seen.entry(address).or_insert(found)
+            }
+        };
+        let Some(Found { index, size, weight }) = found else { continue };
+        element.set("href", index.to_string());
+        element.extra_weight = weight;
+        let is_unsized =
+            ["width", "height"].iter().all(|side| element.get(side).is_none_or(|own| own == "auto"));
+        if is_unsized && element.name == "image" {
+            element.set("width", size.0.to_string());
+            element.set("height", size.1.to_string());
+        }
+    }
+    Ok(images)
+}
+
+fn read(
+    address: &str,
+    context: &Context,
+    report: &mut Report,
+    level: u32,
+) -> Result<(ImageKind, (f32, f32), u64)> {
+    let is_embedded = address.starts_with("data:");
+    let name = if is_embedded {
+        "an embedded picture".to_owned()
+    } else {
+        format!("the linked picture {}", quoted(address))
+    };
+    let unreadable = |error: Diagnostic| match error.message().starts_with("past the limit") {
+        true => error,
+        false => Diagnostic::new(format!("{name} is left out: {}", error.message()))
+            .hint("replace it in the editor"),
+    };
+    report.spend(5_000)?;
+    let bytes = linked(address, context).ok_or_else(|| {
+        let problem = match address {
+            _ if is_embedded => "is damaged",
+            _ if is_remote(address) => "is on the web, and is not fetched",
+            _ => "is not in the SVG's folder",
+        };
+        Diagnostic::new(format!("{name} {problem}")).hint(EMBED)
+    })?;
+    if is_svg(&bytes) {
+        if level >= DEEPEST {
+            return Err(unreadable(Diagnostic::new("drawings stand too deep inside one another")));
+        }
+        report.spend(bytes.len())?;
+        let (tree, weight) = super::convert(&bytes, context, report, level + 1).map_err(unreadable)?;
+        report.spend(weight as usize * 100)?;
+        let size = (tree.size().width(), tree.size().height());
+        return Ok((ImageKind::SVG(tree), size, weight));
+    }
+    let no_converter = |_: &[u8]| Err(Diagnostic::new("inside an SVG, it must be a PNG, JPEG, WebP or GIF"));
+    let (pixels, (width, height)) =
+        picture::decode_with_size(&bytes, LONGEST_SIDE, &no_converter).map_err(unreadable)?;
+    report.pixels += u64::from(width) * u64::from(height);
+    limits::PICTURE_PIXELS.check(report.pixels)?;
+    let weight = u64::from(pixels.width() * pixels.height()) / 2_000;
+    Ok((picture::encode_whole(&pixels)?, (width as f32, height as f32), weight))
+}
+
+/// The content of a `data:` address, or of a file beside the drawing.
+pub(super) fn linked(address: &str, context: &Context) -> Option<Vec<u8>> {
+    if let Some(data) = address.strip_prefix("data:") {
+        let (kind, data) = data.split_once(',')?;
+        let mut data = percent_decoded(data);
+        if !kind.ends_with("base64") {
+            return Some(data);
+        }
+        data.retain(|byte| !byte.is_ascii_whitespace());
+        return BASE64.decode(data).ok();
+    }
+    if is_remote(address) {
+        return None;
+    }
+    let path = String::from_utf8_lossy(&percent_decoded(address)).replace('\\', "/");
+    // An editor writes the full path of the day, and the picture is often copied along with the drawing.
+    let is_full = path.starts_with('/') || path.contains(":/");
+    let path = if is_full { path.rsplit('/').next()? } else { &path };
+    (context.link)(path).or_else(|| (!is_full && path != address).then(|| (context.link)(address))?)
+}
+
+fn is_remote(address: &str) -> bool {
+    address.starts_with("//") || (address.contains("://") && !address.starts_with("file:"))
+}
+
+pub(super) fn percent_decoded(text: &str) -> Vec<u8> {
+    let mut parts = text.split('%');
+    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
+    for part in parts {
+        match part.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok()) {
+            Some(byte) => bytes.extend([byte].iter().chain(&part.as_bytes()[2..])),
+            None => bytes.extend(b"%".iter().chain(part.as_bytes())),
+        }
+    }
+    bytes
+}
