@@ -47,5 +47,8 @@ limits! {
     PRINTED_CARDS: "printed cards", 2_000 "cards", "ask for fewer with --cards or --per-card";
     PLACED_SYMBOLS: "symbols placed", 50_000 "symbols", "ask for fewer with --cards or --per-card";
     OUTPUT_PIXELS: "output pixels", 100_000_000 "pixels", "lower --dpi or --size";
+    SPROUTS_SPOTS: "starting spots in Sprouts", 100 "spots", "start with fewer: 3 to 6 make a good game";
+    LUCASTA_POINTS: "points in Lucasta", 200 "points", "start with fewer: 7 to 15 make a good game";
+    BOARDS: "boards on pencil-game sheets", 2_000 "boards", "ask for fewer with --pages or --boards";
     LENGTH: "length", 2_000 "mm", "check the unit: a bare number is in mm";
 }

@@ -1,1 +1,48 @@
-//! Sprouts and Lucasta.
+//! The pencil games, Sprouts and Lucasta: solved, played and drawn.
+//!
+//! A [`Board`] is a drawing with numbered spots, as the players see it. The [`Solver`] strips it
+//! down to the few bytes that decide the game, and searches those.
+
+mod board;
+mod lucasta;
+pub(crate) mod notation;
+mod picture;
+mod search;
+mod sheet;
+mod solver;
+mod sprouts;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use board::{Board, Move};
+pub(crate) use picture::picture;
+pub(crate) use search::{Progress, Stopped};
+pub(crate) use sheet::Sheet;
+pub(crate) use solver::{Solver, Verdict};
+
+/// Which of the two games is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Game {
+    /// A spot takes three lines, and each line gets a new spot.
+    Sprouts,
+    /// A point takes two lines, and no pair is joined twice.
+    Lucasta,
+}
+
+impl Game {
+    pub(crate) fn title(self) -> &'static str {
+        self.pick("Sprouts", "Lucasta")
+    }
+
+    /// What the game calls its dots.
+    pub(crate) fn noun(self) -> &'static str {
+        self.pick("spot", "point")
+    }
+
+    pub(crate) fn pick<T>(self, sprouts: T, lucasta: T) -> T {
+        match self {
+            Self::Sprouts => sprouts,
+            Self::Lucasta => lucasta,
+        }
+    }
+}
