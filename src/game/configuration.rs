@@ -35,6 +35,13 @@ impl Configuration {
         self.cards.iter().all(|card| card.len() == size).then_some(size)
     }
 
+    /// The median number of symbols on a card.
+    pub(super) fn usual_size(&self) -> usize {
+        let mut sizes: Vec<usize> = self.cards.iter().map(Vec::len).collect();
+        sizes.sort_unstable();
+        sizes.get(sizes.len() / 2).copied().unwrap_or(0)
+    }
+
     /// How many cards each symbol is on.
     pub(crate) fn uses(&self) -> Vec<usize> {
         let mut uses = vec![0; self.symbol_count()];
@@ -49,6 +56,11 @@ impl Configuration {
             card.iter().for_each(|&symbol| holders[symbol].push(index));
         }
         holders
+    }
+
+    /// The symbols that are on both cards.
+    pub(crate) fn shared_by(&self, [first, second]: [usize; 2]) -> Vec<usize> {
+        self.cards[first].iter().copied().filter(|symbol| self.cards[second].contains(symbol)).collect()
     }
 
     /// The connected component of each card, numbered from 0 in order of appearance.
@@ -83,6 +95,22 @@ impl Configuration {
             card.extend(fresh.by_ref().take(per_card.saturating_sub(card.len())));
         }
         self
+    }
+
+    /// `count` copies of the deck, each with symbols of its own.
+    pub(super) fn repeated(&self, count: usize) -> Self {
+        let symbols = self.symbol_count();
+        let copy = |copy: usize| {
+            self.cards.iter().map(move |card| card.iter().map(|symbol| copy * symbols + symbol).collect())
+        };
+        Self { cards: (0..count).flat_map(copy).collect() }
+    }
+
+    /// A symbol for each pair of `count` cards.
+    pub(super) fn all_pairs(count: usize) -> Self {
+        let pair = |a: usize, b: usize| a.max(b) * (a.max(b) - 1) / 2 + a.min(b);
+        let card = |card| (0..count).filter(|&other| other != card).map(|other| pair(card, other)).collect();
+        Self { cards: (0..count).map(card).collect() }
     }
 
     /// Gives each card the symbols that it lacks, and only those.

@@ -1,19 +1,29 @@
 //! Which symbols go on which card. Everything here is pure and deterministic.
 
+mod catalogue;
 mod configuration;
+mod conic;
+mod diffle;
 mod dobble;
+mod dual;
 mod field;
+mod memobble;
+mod multi;
 mod overlap;
 mod parse;
 mod plane;
 mod request;
 mod subset;
+#[cfg(test)]
+mod tests;
 mod verdict;
+mod witness;
 
 pub(crate) use configuration::Configuration;
 pub(crate) use parse::{Parsed, parse};
 pub(crate) use request::{Generated, NextSize, Request, generate, next_size};
 pub(crate) use verdict::{Verdict, verify};
+use witness::Witness;
 
 crate::base::choice! {
     /// The rule that a deck obeys.
@@ -42,7 +52,7 @@ crate::base::choice! {
         Complete = "complete" | "complet",
         /// A Dobble deck with an even number of cards.
         Plane = "plane",
-        /// The points of an affine space of even order, with a symbol for each line.
+        /// The points of an affine plane of even order, with a symbol for each line.
         Steiner = "steiner",
     }
 }

@@ -1,6 +1,9 @@
 //! Counts what every pair of cards shares, without comparing them one by one.
 
-use super::Configuration;
+use super::{Configuration, Witness};
+
+/// How many cards are compared with all the others to learn what is usual.
+const SAMPLE: usize = 64;
 
 /// An index from which one card's overlaps with all the later ones are read together.
 pub(super) struct Overlaps {
@@ -32,7 +35,7 @@ impl Overlaps {
     }
 
     /// How many symbols `card` shares with each card after it.
-    pub(super) fn after(&self, card: usize) -> Vec<i32> {
+    fn after(&self, card: usize) -> Vec<i32> {
         let held = self.common - self.lacks[card];
         let mut shared: Vec<i32> = self.lacks[card + 1..].iter().map(|lacks| held - lacks).collect();
         for &list in &self.listed_in[card] {
@@ -49,4 +52,30 @@ impl Overlaps {
             Some([card, card + 1 + offset])
         })
     }
+
+    /// What the first few cards share with the others.
+    pub(super) fn survey(&self) -> Survey {
+        let mut pairs = vec![0usize];
+        for shared in (0..self.lacks.len().min(SAMPLE)).flat_map(|card| self.after(card)) {
+            pairs.resize(pairs.len().max(shared as usize + 1), 0);
+            pairs[shared as usize] += 1;
+        }
+        let usual = (1..pairs.len()).rev().max_by_key(|&shared| pairs[shared]).unwrap_or(1);
+        Survey { usual, pairs: pairs.iter().sum(), strangers: pairs[0] }
+    }
+}
+
+/// A sample of the pairs of cards.
+pub(super) struct Survey {
+    /// The commonest number of shared symbols, other than none.
+    pub usual: usize,
+    pub pairs: usize,
+    /// How many of the pairs share nothing.
+    pub strangers: usize,
+}
+
+/// Two cards that do not share exactly `expected` symbols.
+pub(super) fn fault(deck: &Configuration, expected: usize) -> Option<Witness> {
+    let cards = Overlaps::new(deck).exception(expected)?;
+    Some(Witness::Shares { cards, shared: deck.shared_by(cards), expected })
 }

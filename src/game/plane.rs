@@ -24,7 +24,7 @@ pub(super) fn order_within(per_card: usize) -> usize {
 pub(super) fn within(per_card: usize) -> Configuration {
     let order = order_within(per_card);
     let Some(field) = &Field::new(order) else {
-        return Configuration { cards: vec![vec![0, 1], vec![0, 2], vec![1, 2]] };
+        return Configuration::all_pairs(3);
     };
     // The points at infinity come first: 0 is the vertical direction, then one for each slope.
     let point = |x: usize, y: usize| order + 1 + x * order + y;
@@ -37,4 +37,15 @@ pub(super) fn within(per_card: usize) -> Configuration {
         }
     }
     Configuration { cards }
+}
+
+/// Why no plane of this order can be built.
+pub(super) fn why_missing(order: usize) -> &'static str {
+    let is_square = |number: usize| number.isqrt().pow(2) == number;
+    let sum_of_squares = (0..=order.isqrt()).any(|root| is_square(order - root * root));
+    match order % 4 {
+        _ if order == 10 => "a computer search has shown that there is none",
+        1 | 2 if !sum_of_squares => "the Bruck-Ryser theorem proves that there is none",
+        _ => "nobody has ever found one",
+    }
 }

@@ -1,7 +1,10 @@
 //! From what the user asks for to a verified deck.
 
-use super::{Algo, Configuration, Game, dobble, plane, verify};
-use crate::base::{Diagnostic, Result, limits};
+use super::{Algo, Configuration, Game, catalogue, conic, diffle, dobble, dual, memobble, multi, verify};
+use crate::base::{Diagnostic, Result, limits, plural};
+
+/// The number of symbols on a card, unless something calls for another.
+pub(super) const USUAL_PER_CARD: usize = 8;
 
 /// What the user asks for. Whatever is left out gets a sensible value.
 #[derive(Clone, Debug, Default)]
@@ -36,21 +39,96 @@ pub(crate) struct NextSize {
     pub per_card: usize,
 }
 
+/// Builds the deck and runs its game's verifier on it.
 pub(crate) fn generate(request: &Request) -> Result<Generated> {
-    limits::PER_CARD.check(request.per_card.unwrap_or(0))?;
-    let configuration = dobble::generate(request)?;
-    let verdict = verify(&configuration, Some(Game::Dobble), None);
-    Ok(Generated {
-        configuration,
-        shared: verdict.shared,
-        game: verdict.into_result(&[])?,
-        notes: Vec::new(),
-    })
+    let mut notes = Vec::new();
+    let configuration = build(request, &mut notes)?;
+    let verdict = verify(&configuration, Some(request.game()), request.shared);
+    Ok(Generated { configuration, shared: verdict.shared, game: verdict.into_result(&[])?, notes })
 }
 
 /// The next full deck worth aiming for, when `request.symbols` is what holds the deck back.
 pub(crate) fn next_size(request: &Request) -> Option<NextSize> {
     let symbols = request.symbols?;
-    let order = (1..8).find(|&order| plane::exists(order) && plane::size(order) > symbols)?;
-    Some(NextSize { symbols: plane::size(order), cards: plane::size(order), per_card: order + 1 })
+    let mut unlimited = Request { symbols: None, ..request.clone() };
+    if request.cards.is_some() && build(request, &mut Vec::new()).is_ok() {
+        return None;
+    }
+    if request.game() == Game::Dobble && request.per_card.is_none() && request.cards.is_none() {
+        unlimited.per_card = Some(dobble::next_full_size(symbols)?);
+    }
+    let deck = build(&unlimited, &mut Vec::new()).ok()?;
+    let next = NextSize { symbols: deck.symbol_count(), cards: deck.cards.len(), per_card: deck.per_card()? };
+    (next.symbols > symbols).then_some(next)
+}
+
+fn build(request: &Request, notes: &mut Vec<Diagnostic>) -> Result<Configuration> {
+    request.check()?;
+    match request.game() {
+        Game::Dobble => dobble::generate(request, notes),
+        Game::Diffle => diffle::generate(request, notes),
+        Game::Memobble => memobble::generate(request),
+        Game::Dual => catalogue::generate(request, &dual::designs()),
+        Game::Multi if request.shared == Some(1) => dobble::generate(request, notes),
+        Game::Multi => catalogue::generate(request, &multi::DESIGNS),
+        Game::Conic => catalogue::generate(request, &[conic::DESIGN]),
+    }
+}
+
+impl Request {
+    /// The game that is named, or else the one that the other options speak of.
+    pub(super) fn game(&self) -> Game {
+        match self.game {
+            Some(game) => game,
+            None if self.algo.is_some() || self.groups.is_some() => Game::Memobble,
+            None if self.shared.is_some_and(|shared| shared != 1) => Game::Multi,
+            None => Game::Dobble,
+        }
+    }
+
+    /// The most symbols that the deck may use.
+    pub(super) fn room(&self) -> usize {
+        self.symbols.unwrap_or(usize::MAX)
+    }
+
+    /// The error for a `deck`, such as "57 cards of 8", that needs more symbols than there are.
+    pub(super) fn too_few_symbols(&self, deck: &str, needed: usize) -> Diagnostic {
+        let there = if self.room() == 1 { "is" } else { "are" };
+        Diagnostic::new(format!("{deck} need {needed} symbols, and there {there} only {}", self.room()))
+    }
+
+    /// Refuses what no game can give, before any work is done.
+    fn check(&self) -> Result<()> {
+        let game = self.game();
+        limits::PER_CARD.check(self.per_card.unwrap_or(0))?;
+        limits::PER_CARD.check(self.shared.unwrap_or(0))?;
+        limits::CONFIGURATION_CARDS.check(self.cards.unwrap_or(0))?;
+        limits::CONFIGURATION_CARDS.check(self.groups.unwrap_or(0).saturating_mul(2))?;
+        let least = [
+            ("per-card", self.per_card, if game == Game::Memobble { 1 } else { 2 }, "symbol", "on a card"),
+            ("cards", self.cards, 2, "card", "in a deck"),
+            ("shared", self.shared, 1, "symbol", "shared by two cards"),
+            ("groups", self.groups, 1, "group", "of cards"),
+        ];
+        for (option, given, least, noun, place) in least {
+            if given.is_some_and(|given| given < least) {
+                return Err(Diagnostic::new(format!(
+                    "a game needs at least {} {place}",
+                    plural(least, noun)
+                ))
+                .hint(format!("raise --{option}, or leave it out")));
+            }
+        }
+        if game != Game::Memobble && (self.algo.is_some() || self.groups.is_some()) {
+            return Err(Diagnostic::new(format!("--algo and --groups do not apply to {game}"))
+                .hint("leave them out, or use --game memobble"));
+        }
+        match (game, self.shared) {
+            (Game::Dobble, Some(2..)) | (Game::Memobble, Some(_)) => {
+                Err(Diagnostic::new(format!("--shared does not apply to {game}"))
+                    .hint("leave it out, or use --game multi"))
+            }
+            _ => Ok(()),
+        }
+    }
 }

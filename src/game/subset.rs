@@ -7,17 +7,19 @@ const SWAP_BUDGET: usize = 400_000;
 
 /// `count` of the deck's cards, or all of them if it has no more.
 pub(super) fn even(deck: Configuration, count: usize) -> Configuration {
+    if count >= deck.cards.len() { deck } else { deck.select(choose(&deck, count)) }
+}
+
+/// Which cards `even` takes.
+fn choose(deck: &Configuration, count: usize) -> Vec<usize> {
     let total = deck.cards.len();
-    if count >= total {
-        return deck;
-    }
     // Spreading the cards left out does as well as spreading those kept, so do the fewer.
-    let mut kept = spread(&deck, count.min(total - count));
+    let mut kept = spread(deck, count.min(total - count));
     if count > total - count {
         kept.iter_mut().for_each(|kept| *kept = !*kept);
     }
-    improve(&deck, &mut kept, count);
-    deck.select((0..total).filter(|&card| kept[card]))
+    improve(deck, &mut kept, count);
+    (0..total).filter(|&card| kept[card]).collect()
 }
 
 /// Picks, `count` times, the card whose symbols have been used the least.

@@ -1,16 +1,171 @@
 //! Dobble: any two cards share exactly one symbol.
 
-use super::{Configuration, Request, plane, subset};
+mod stored;
+mod thrift;
+
+use super::{Configuration, Request, Witness, overlap, plane, request::USUAL_PER_CARD, subset};
 use crate::base::{Diagnostic, Result, limits};
 
-pub(super) fn generate(request: &Request) -> Result<Configuration> {
-    let room = request.symbols.unwrap_or(usize::MAX);
-    let fitting = [8, 6, 5, 4, 3].into_iter().find(|per_card| plane::size(per_card - 1) <= room);
-    let per_card = request.per_card.or(fitting).unwrap_or(2);
-    limits::CONFIGURATION_CARDS.check(plane::size(plane::order_within(per_card)))?;
-    let deck = subset::even(plane::within(per_card), request.cards.unwrap_or(usize::MAX)).padded(per_card);
-    if deck.symbol_count() > room {
-        return Err(Diagnostic::new(format!("this deck needs {} symbols", deck.symbol_count())));
+/// Fewer cards than this are no game, and are made only on request.
+const FEWEST_CARDS: usize = 3;
+
+pub(super) fn fault(deck: &Configuration) -> Option<Witness> {
+    overlap::fault(deck, 1)
+}
+
+pub(super) fn generate(request: &Request, notes: &mut Vec<Diagnostic>) -> Result<Configuration> {
+    let room = request.room();
+    let deck = match (request.per_card, request.cards) {
+        (None, None) => Some(largest(room)).filter(|deck| deck.cards.len() >= FEWEST_CARDS),
+        (Some(per_card), None) => {
+            if room >= full_symbols(per_card) {
+                limits::CONFIGURATION_CARDS.check(full_cards(per_card))?;
+            }
+            Some(thrift::most_cards(per_card, room)).filter(|deck| deck.cards.len() >= FEWEST_CARDS)
+        }
+        (Some(per_card), Some(cards)) if cards > full_cards(per_card) => {
+            return Err(too_many_cards(per_card, cards));
+        }
+        (Some(per_card), Some(cards)) => evenest(per_card, cards, room),
+        (None, Some(cards)) => {
+            (2..=size_for(cards)).rev().find_map(|per_card| evenest(per_card, cards, room))
+        }
+    };
+    let deck = deck.ok_or_else(|| too_few_symbols(request))?;
+    limits::CONFIGURATION_CARDS.check(deck.cards.len())?;
+    if let (Some(per_card), None) = (request.per_card, request.cards) {
+        notes.extend(note_on_size(per_card, deck.cards.len(), room));
     }
     Ok(deck)
+}
+
+/// The symbols a card of the smallest plane, up to the usual one, that `symbols` are too few for.
+pub(super) fn next_full_size(symbols: usize) -> Option<usize> {
+    (3..=USUAL_PER_CARD).find(|&per_card| plane::exists(per_card - 1) && full_symbols(per_card) > symbols)
+}
+
+/// The most cards that can be made with this many symbols on each.
+pub(super) fn full_cards(per_card: usize) -> usize {
+    plane::size(plane::order_within(per_card))
+}
+
+/// The symbols on those cards: the plane's, and private ones where it leaves room.
+fn full_symbols(per_card: usize) -> usize {
+    full_cards(per_card) * (per_card - plane::order_within(per_card))
+}
+
+/// The usual size if it has enough cards, and otherwise the smallest that has.
+fn size_for(cards: usize) -> usize {
+    (USUAL_PER_CARD..cards).find(|&per_card| full_cards(per_card) >= cards).unwrap_or(USUAL_PER_CARD)
+}
+
+/// The most cards of any size up to the usual one; of two sizes that tie, the larger.
+fn largest(room: usize) -> Configuration {
+    let mut best = Configuration::default();
+    for per_card in (2..=USUAL_PER_CARD).rev() {
+        if full_cards(per_card) > best.cards.len() {
+            let deck = thrift::most_cards(per_card, room);
+            if deck.cards.len() > best.cards.len() {
+                best = deck;
+            }
+        }
+    }
+    best
+}
+
+/// Exactly `cards` cards, from whichever deck lets their symbols be used the most evenly.
+fn evenest(per_card: usize, cards: usize, room: usize) -> Option<Configuration> {
+    if cards <= per_card + 1 {
+        return Some(Configuration::all_pairs(cards).padded(per_card))
+            .filter(|deck| deck.symbol_count() <= room);
+    }
+    let mut sources = vec![thrift::most_cards(per_card, room)];
+    sources.extend(stored::decks(per_card..=per_card).filter(|deck| deck.symbol_count() <= room));
+    // If every symbol is to be used equally often, counting pairs of cards tells how many there are.
+    let symbols = cards * per_card / ((cards - 1) / per_card + 1);
+    if (cards - 1).is_multiple_of(per_card) && symbols < room.min(full_symbols(per_card)) {
+        sources.push(thrift::most_cards(per_card, symbols));
+    }
+    let unevenness = |deck: &Configuration| {
+        let uses = deck.uses();
+        (uses.iter().max().zip(uses.iter().min()).map(|(most, least)| most - least), uses.len())
+    };
+    let enough = sources.into_iter().filter(|deck| deck.cards.len() >= cards);
+    enough.map(|deck| subset::even(deck, cards)).min_by_key(unevenness)
+}
+
+fn describe(deck: &Configuration) -> String {
+    format!("{} cards of {}", deck.cards.len(), deck.per_card().unwrap_or(0))
+}
+
+fn why_no_more(per_card: usize) -> String {
+    let order = per_card - 1;
+    if plane::exists(order) {
+        return format!(
+            "each of a card's {per_card} symbols can be on {order} other cards at most, \
+             which makes {per_card} x {order} + 1 cards"
+        );
+    }
+    format!(
+        "a full deck of {} cards would be a projective plane of order {order}, and {}",
+        plane::size(order),
+        plane::why_missing(order)
+    )
+}
+
+fn too_many_cards(per_card: usize, cards: usize) -> Diagnostic {
+    let most = full_cards(per_card);
+    let enough = (per_card..cards).find(|&size| full_cards(size) >= cards).unwrap_or(cards);
+    Diagnostic::new(format!("{per_card} symbols a card give {most} cards at most, not {cards}"))
+        .hint(why_no_more(per_card))
+        .hint(format!("use --per-card {enough}, which gives up to {} cards", full_cards(enough)))
+}
+
+fn too_few_symbols(request: &Request) -> Diagnostic {
+    let (per_card, cards) = match (request.per_card, request.cards) {
+        (Some(per_card), cards) => (per_card, cards.unwrap_or(full_cards(per_card))),
+        (None, Some(cards)) => ((2..cards).find(|&size| full_cards(size) >= cards).unwrap_or(2), cards),
+        (None, None) => (2, FEWEST_CARDS),
+    };
+    let needed = thrift::fewest_symbols(per_card, cards, full_symbols(per_card));
+    let mut error = request.too_few_symbols(&format!("{cards} cards of {per_card}"), needed).hint(
+        "two cards may share only one symbol, so a pair of symbols is never together twice, \
+         and pairs soon run out",
+    );
+    let same_size = thrift::most_cards(per_card, request.room());
+    if same_size.cards.len() >= FEWEST_CARDS {
+        error = error.hint(format!("these symbols give {}: lower --cards", describe(&same_size)));
+    }
+    let any_size = largest(request.room());
+    if any_size.cards.len() >= FEWEST_CARDS.max(same_size.cards.len() + 1) {
+        error = error.hint(format!("without --per-card and --cards, they give {}", describe(&any_size)));
+    }
+    error
+}
+
+/// Says why a deck has fewer cards than its size suggests.
+fn note_on_size(per_card: usize, cards: usize, room: usize) -> Option<Diagnostic> {
+    let (most, symbols) = (full_cards(per_card), full_symbols(per_card));
+    let mut note = if cards < most {
+        Diagnostic::new(format!(
+            "{room} symbols give {cards} cards of {per_card}; {symbols} would give {most}"
+        ))
+    } else if !plane::exists(per_card - 1) {
+        let smaller = plane::order_within(per_card) + 1;
+        Diagnostic::new(format!(
+            "{per_card} symbols a card give {most} cards, no more than {smaller} do: \
+             each card has {} more that no other card has",
+            per_card - smaller
+        ))
+    } else {
+        return None;
+    };
+    if !plane::exists(per_card - 1) {
+        note = note.hint(why_no_more(per_card));
+    }
+    let other = largest(room);
+    if other.cards.len() > cards {
+        note = note.hint(format!("without --per-card, you would get {}", describe(&other)));
+    }
+    Some(note)
 }

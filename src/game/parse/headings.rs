@@ -1,0 +1,109 @@
+//! Finds the titles, column names and card numbers around a table of cards.
+
+use rustc_hash::FxHashSet;
+
+use super::row::{Row, counts_up, number};
+use crate::base::Diagnostic;
+
+/// How many lines may stand above the first card.
+pub(super) const MOST: usize = 10;
+
+/// Names of a column that numbers or names the cards.
+const CARD_COLUMNS: [&str; 12] =
+    ["card", "cards", "carte", "cartes", "#", "n", "no", "n°", "id", "index", "number", "numéro"];
+/// Names of the other columns, without their numbers.
+const SYMBOL_COLUMNS: [&str; 12] = [
+    "symbol", "symbols", "symbole", "symboles", "image", "images", "picture", "pictures", "icon", "word",
+    "mot", "column",
+];
+
+/// Removes all that is not a card's symbols, and says which lines it took for titles.
+pub(super) fn remove(rows: &mut Vec<Row>) -> Vec<Diagnostic> {
+    let skipped = (1..=MOST.min(rows.len().saturating_sub(2))).rev().find(|&count| {
+        let (above, cards) = rows.split_at(count);
+        above.iter().all(|row| looks_unlike(row, cards)) && stand_apart(above, cards)
+    });
+    let headings: Vec<Row> = rows.drain(..skipped.unwrap_or(0)).collect();
+    if has_card_column(headings.last(), rows) {
+        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
+        // What is left may be a whole card in one cell.
+        for row in rows.iter_mut().filter(|row| row.cells.len() == 1) {
+            if let Ok(Some(cells)) = Row::read(row.cells[0], row.line) {
+                *row = cells;
+            }
+        }
+    }
+    let note = |row: &Row| {
+        let start: String = row.cells.join(" ").chars().take(40).collect();
+        Diagnostic::new(format!("\"{start}\" was taken for a heading, not a card"))
+            .at(format!("line {}", row.line))
+    };
+    headings.iter().filter(|row| !names_columns(row)).map(note).collect()
+}
+
+fn is_numeric(row: &Row) -> bool {
+    row.cells.iter().all(|cell| number(cell).is_some())
+}
+
+/// "Symbol 3" is a column called "symbol".
+fn column_name(cell: &str) -> String {
+    let name = cell.split(|letter: char| letter.is_ascii_digit() || " _.".contains(letter)).next();
+    name.unwrap_or_default().to_lowercase()
+}
+
+fn names_columns(row: &Row) -> bool {
+    let is_name = |cell: &&str| {
+        let name = column_name(cell);
+        CARD_COLUMNS.contains(&name.as_str()) || SYMBOL_COLUMNS.contains(&name.as_str())
+    };
+    row.cells.iter().all(is_name)
+}
+
+/// Whether all the cards have a form that this row has not.
+fn looks_unlike(row: &Row, cards: &[Row]) -> bool {
+    let words = row.cells.iter().filter(|cell| number(cell).is_none()).count();
+    let size = cards[0].cells.len();
+    names_columns(row)
+        || (2 * words > row.cells.len() && cards.iter().all(is_numeric))
+        || (!row.delimited && cards.iter().all(|card| card.delimited))
+        || (!row.labelled && cards.iter().all(|card| card.labelled))
+        || (2 * words > row.cells.len()
+            && row.cells.len() != size
+            && cards.iter().all(|card| card.cells.len() == size))
+}
+
+/// A card shares symbols with the others, and a heading at most a number.
+fn stand_apart(headings: &[Row], cards: &[Row]) -> bool {
+    let cells = headings.iter().flat_map(|row| &row.cells);
+    let words: FxHashSet<&str> = cells.copied().filter(|cell| number(cell).is_none()).collect();
+    // A title may well hold "a" or "cat", when its form leaves no doubt.
+    let is_prose = |row: &Row| {
+        let is_known = |cell: &&&str| cards.iter().take(200).any(|card| card.cells.contains(cell));
+        !row.delimited
+            && cards[0].delimited
+            && 2 * row.cells.iter().filter(is_known).count() < row.cells.len()
+    };
+    !headings.iter().any(|row| is_numeric(row) && !row.labelled)
+        && (headings.iter().all(is_prose)
+            || !cards.iter().flat_map(|card| &card.cells).any(|cell| words.contains(cell)))
+}
+
+/// Whether the first cell of each row stands for the card itself.
+fn has_card_column(header: Option<&Row>, rows: &[Row]) -> bool {
+    if rows.len() < 2 || rows.iter().any(|row| row.labelled || row.cells.len() < 2) {
+        return false;
+    }
+    let firsts = || rows.iter().map(|row| row.cells[0]);
+    let distinct = firsts().collect::<FxHashSet<_>>().len() == rows.len();
+    let is_card = |cell: &str| CARD_COLUMNS.contains(&column_name(cell).as_str());
+    let counted =
+        firsts().map(number).collect::<Option<Vec<u64>>>().is_some_and(|numbers| counts_up(&numbers));
+    let others_are_words = || rows.iter().flat_map(|row| &row.cells[1..]).all(|cell| number(cell).is_none());
+    // An unnamed first column leaves the header one name short.
+    let unnamed = |header: &Row| names_columns(header) && header.cells.len() + 1 == rows[0].cells.len();
+    distinct
+        && (header.is_some_and(|header| {
+            names_columns(header) && is_card(header.cells[0]) && header.cells.len() > 1
+        }) || firsts().all(|cell| matches!(column_name(cell).as_str(), "card" | "carte"))
+            || (counted && (others_are_words() || header.is_some_and(unnamed))))
+}

@@ -1,0 +1,136 @@
+//! Reads a configuration as programs print it, spreadsheets save it and people type it.
+
+mod headings;
+mod nested;
+mod row;
+#[cfg(test)]
+mod tests;
+
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Configuration, Game, Generated, verify};
+use crate::base::{Diagnostic, Result, encoding::decode_text, limits};
+use row::Row;
+
+/// A configuration that someone wrote.
+#[derive(Clone, Debug)]
+pub(crate) struct Parsed {
+    pub configuration: Configuration,
+    /// What each symbol was called.
+    pub labels: Vec<String>,
+    /// The lines that were not taken for cards.
+    pub notes: Vec<Diagnostic>,
+}
+
+/// Symbols are numbered in numeric order if all are numbers, and otherwise as they first appear.
+pub(crate) fn parse(bytes: &[u8]) -> Result<Parsed> {
+    let mut text = decode_text(bytes)?;
+    if !text.is_ascii() {
+        text = text.nfc().filter(|letter| !matches!(letter, '\u{feff}' | '\u{200b}')).collect();
+    }
+    let (text, unit) = match nested::one_card_a_line(&text)? {
+        Some(lines) => (lines, "card"),
+        None => (text, "line"),
+    };
+    let mut rows = Vec::new();
+    for (line, text) in (1..).zip(text.lines()) {
+        rows.extend(Row::read(text, line).map_err(|error| error.at(format!("{unit} {line}")))?);
+        limits::CONFIGURATION_CARDS.check(rows.len().saturating_sub(headings::MOST))?;
+    }
+    let notes = headings::remove(&mut rows);
+    limits::CONFIGURATION_CARDS.check(rows.len())?;
+    if rows.is_empty() {
+        return Err(Diagnostic::new("there are no cards to read")
+            .hint("write one card a line, with spaces or commas between its symbols"));
+    }
+    let (configuration, labels) = number_symbols(&rows)?;
+    Ok(Parsed { configuration, labels, notes })
+}
+
+fn number_symbols(rows: &[Row]) -> Result<(Configuration, Vec<String>)> {
+    let mut tokens = Vec::new();
+    let mut numbers = FxHashMap::default();
+    let mut cards = Vec::with_capacity(rows.len());
+    for row in rows {
+        let mut card = Vec::with_capacity(row.cells.len());
+        for &cell in &row.cells {
+            card.push(*numbers.entry(cell).or_insert(tokens.len()));
+            if numbers.len() > tokens.len() {
+                limits::WORD_LENGTH
+                    .check(cell.chars().count())
+                    .map_err(|error| error.at(format!("line {}", row.line)))?;
+                tokens.push(cell);
+            }
+        }
+        cards.push(card);
+    }
+
+    let Some(values) = tokens.iter().map(|token| row::number(token)).collect::<Option<Vec<u64>>>() else {
+        return Ok((
+            Configuration { cards },
+            tokens.iter().map(|token| token.replace("\"\"", "\"")).collect(),
+        ));
+    };
+    let mut sorted = values.clone();
+    sorted.sort_unstable();
+    sorted.dedup();
+    let ranks: Vec<usize> =
+        values.iter().map(|value| sorted.partition_point(|other| other < value)).collect();
+    cards.iter_mut().flatten().for_each(|symbol| *symbol = ranks[*symbol]);
+    Ok((Configuration { cards }, sorted.iter().map(u64::to_string).collect()))
+}
+
+impl Parsed {
+    /// The deck, once it has passed its game's verifier.
+    pub(crate) fn verified(&self, game: Option<Game>, shared: Option<usize>) -> Result<Generated> {
+        let verdict = verify(&self.configuration, game, shared);
+        let shared = verdict.shared;
+        match verdict.into_result(&self.labels) {
+            Ok(game) => Ok(Generated {
+                configuration: self.configuration.clone(),
+                game,
+                shared,
+                notes: self.notes.clone(),
+            }),
+            Err(error) => Err(self.doubts().into_iter().fold(error, Diagnostic::hint)),
+        }
+    }
+
+    /// Ways in which the text may mean something else, which would explain an invalid deck.
+    pub(crate) fn doubts(&self) -> Vec<String> {
+        let (cards, mut doubts) = (&self.configuration.cards, Vec::new());
+        let uses = self.configuration.uses();
+        if cards.len() > 1 && self.configuration.per_card() == Some(1) {
+            doubts.push("each line was read as one symbol: put spaces or commas between symbols".to_owned());
+        } else if let Some(card) = cards.iter().position(|card| card.iter().all(|&symbol| uses[symbol] == 1))
+        {
+            let card = card + 1;
+            doubts.push(format!(
+                "card {card} shares nothing with any other: if it is a title, put \"# \" before it"
+            ));
+        }
+        let firsts: Option<Vec<u64>> =
+            cards.iter().map(|card| row::number(&self.labels[*card.first()?])).collect();
+        if cards.len() > 2 && firsts.is_some_and(|firsts| row::counts_up(&firsts)) {
+            doubts.push(
+                "if the first column numbers the cards, delete it or put a colon after each number"
+                    .to_owned(),
+            );
+        }
+        if self.labels == ["0", "1"] && cards.iter().any(|card| card.len() > 2) {
+            doubts.push("this looks like a table of 0 and 1: list each card's symbols instead".to_owned());
+        }
+        // Single letters are left alone, as decks often use both "A" and "a".
+        let mut spellings = FxHashMap::default();
+        let mut words = self.labels.iter().filter(|label| label.chars().nth(1).is_some());
+        if let Some((one, other)) =
+            words.find_map(|word| Some((spellings.insert(word.to_lowercase(), word)?, word)))
+        {
+            doubts.push(format!(
+                "\"{one}\" and \"{other}\" count as two symbols: if they are one, spell them alike"
+            ));
+        }
+        doubts
+    }
+}
