@@ -3,6 +3,7 @@
 mod art;
 mod base;
 mod cli;
+mod explain;
 mod export;
 mod game;
 mod output;

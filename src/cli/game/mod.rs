@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod config;
+mod explain;
 mod input;
 mod memobble;
 
@@ -14,6 +15,7 @@ use crate::base::Result;
 pub(super) enum Command {
     Config(config::Args),
     Check(check::Args),
+    Explain(explain::Args),
     Memobble(memobble::Args),
 }
 
@@ -21,6 +23,7 @@ pub(super) fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Config(args) => config::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Check(args) => check::run(&args),
+        Command::Explain(args) => explain::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Memobble(args) => memobble::run(&args).map(|()| ExitCode::SUCCESS),
     }
 }

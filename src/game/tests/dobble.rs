@@ -94,7 +94,10 @@ fn fewer_cards_keep_symbols_evenly_used() {
             assert_eq!((deck.cards.len(), overlaps(&deck), on_every_card(&deck)), (cards, vec![1], 0));
             let (least, most) = use_range(&deck);
             // Counting pairs fixes the variance of the uses, which grows with the size. 7 has private symbols.
-            assert!(per_card == 7 || most - least <= per_card / 2 + 1, "{cards} cards of {per_card}: {least} to {most}");
+            assert!(
+                per_card == 7 || most - least <= per_card / 2 + 1,
+                "{cards} cards of {per_card}: {least} to {most}"
+            );
         }
     }
     for (cards, uses) in [(9, (2, 2)), (25, (4, 4)), (49, (7, 7)), (54, (6, 8)), (55, (6, 8))] {
