@@ -18,7 +18,11 @@ pub(super) struct Paper {
     colours: image::Rgb32FImage,
     /// Clockwise from the top left, as fractions of the picture. Beyond them lies the table.
     corners: [[f32; 2]; 4],
+    /// Marks up to this strength are lines or squares that were printed on it.
+    pub ruling: f32,
 }
+
+const FRAME: [[f32; 2]; 4] = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
 
 pub(super) fn rgb(pixel: &Rgba<u8>) -> [f32; 3] {
     [pixel[0], pixel[1], pixel[2]].map(f32::from)
@@ -29,6 +33,12 @@ pub(super) fn difference(a: [f32; 3], b: [f32; 3]) -> f32 {
     (a[0] - b[0]).abs().max((a[1] - b[1]).abs()).max((a[2] - b[2]).abs())
 }
 
+/// Whether white paper may look like this in poor light.
+pub(super) fn is_pale(colour: [f32; 3]) -> bool {
+    let brightest = difference(colour, [0.0; 3]);
+    brightest >= 80.0 && colour.iter().all(|&value| value >= 0.55 * brightest)
+}
+
 fn median(colours: impl Iterator<Item = [f32; 3]> + Clone) -> [f32; 3] {
     [0, 1, 2].map(|channel| quantile(colours.clone().map(|colour| colour[channel]), 0.5))
 }
@@ -36,8 +46,24 @@ fn median(colours: impl Iterator<Item = [f32; 3]> + Clone) -> [f32; 3] {
 impl Backdrop {
     /// The backdrop, and the share of its rim that nothing covers. With `insist`, it may be dark or partly hidden.
     pub(super) fn find(picture: &RgbaImage, insist: bool) -> Option<(Self, f32)> {
-        let flat = flat(picture).map(|(colour, bare)| (Self::Flat(colour), bare));
-        flat.or_else(|| paper(picture, insist).map(|(paper, bare)| (Self::Paper(paper), bare)))
+        let sheet = || paper(&coarse(picture), insist);
+        let paper = match flat(picture) {
+            // A dark, even surround may be the table, or a scanner with its lid open.
+            Some((colour, bare)) => match (!is_pale(colour)).then(sheet).flatten() {
+                Some(sheet) if sheet.0.corners != FRAME => sheet,
+                _ => return Some((Self::Flat(colour), bare)),
+            },
+            None => sheet().or_else(|| ruled_paper(picture))?,
+        };
+        Some((Self::Paper(paper.0), paper.1))
+    }
+
+    pub(super) fn even_paper(colour: [f32; 3]) -> Self {
+        Self::Paper(Paper {
+            colours: image::Rgb32FImage::from_pixel(1, 1, colour.into()),
+            corners: FRAME,
+            ruling: 0.0,
+        })
     }
 
     /// Its colour at a place given as fractions of the picture, or nothing beyond the paper's edge.
@@ -72,10 +98,36 @@ fn flat(picture: &RgbaImage) -> Option<([f32; 3], f32)> {
     (is_surrounded && 2 * near(2.0) >= near(12.0)).then_some((colour, bare))
 }
 
-fn paper(picture: &RgbaImage, insist: bool) -> Option<(Paper, f32)> {
+fn coarse(picture: &RgbaImage) -> RgbaImage {
     let shrink = picture.width().max(picture.height()).div_ceil(COARSE);
-    let coarse =
-        imageops::thumbnail(picture, picture.width().div_ceil(shrink), picture.height().div_ceil(shrink));
+    imageops::thumbnail(picture, picture.width().div_ceil(shrink), picture.height().div_ceil(shrink))
+}
+
+/// Paper from an exercise book: plain but for thin lines, which are much fainter than the drawing.
+fn ruled_paper(picture: &RgbaImage) -> Option<(Paper, f32)> {
+    let (width, height) = picture.dimensions();
+    let cell = width.max(height).div_ceil(COARSE / 2);
+    // The lightest pixel of a cell is bare paper, even where a line runs through it.
+    let mut lightest = RgbaImage::new(width.div_ceil(cell), height.div_ceil(cell));
+    for (x, y, pixel) in picture.enumerate_pixels() {
+        let light = lightest.get_pixel_mut(x / cell, y / cell);
+        *light = if pixel[1] >= light[1] { *pixel } else { *light };
+    }
+    let (paper, bare) =
+        paper(&lightest, false).filter(|(paper, bare)| *bare >= 0.95 && paper.corners == FRAME)?;
+    let strengths = picture.enumerate_pixels().map(|(x, y, pixel)| {
+        let light = paper.colours.get_pixel(x / cell, y / cell).0;
+        let is_rim = x.min(y).min(width - 1 - x).min(height - 1 - y) < 2 * cell;
+        (is_rim, difference(rgb(pixel), light) * 255.0 / difference(light, [0.0; 3]).max(1.0))
+    });
+    let strengths: Vec<(bool, f32)> = strengths.collect();
+    let at_rim = |share: f32| quantile(strengths.iter().filter(|pixel| pixel.0).map(|pixel| pixel.1), share);
+    let (grain, ruling) = (at_rim(0.6), 1.3 * at_rim(0.995));
+    let drawing = quantile(strengths.iter().map(|pixel| pixel.1), 0.995);
+    (grain < 12.0 && drawing > 1.5 * ruling).then_some((Paper { ruling, ..paper }, bare))
+}
+
+fn paper(coarse: &RgbaImage, insist: bool) -> Option<(Paper, f32)> {
     let colours: Vec<[f32; 3]> = coarse.pixels().map(rgb).collect();
     let everything = Mask::new(coarse.dimensions(), colours.iter().map(|_| true));
     // Light changes little from one place to the next, and it changes brightness far more than hue.
@@ -97,7 +149,11 @@ fn paper(picture: &RgbaImage, insist: bool) -> Option<(Paper, f32)> {
         let (corners, share) = sheet(&bare).filter(|&(_, share)| share >= if insist { 0.4 } else { 0.8 })?;
         let lit = spread(&colours, &bare, 3).into_iter().flatten().collect();
         Some((
-            Paper { colours: image::Rgb32FImage::from_raw(coarse.width(), coarse.height(), lit)?, corners },
+            Paper {
+                colours: image::Rgb32FImage::from_raw(coarse.width(), coarse.height(), lit)?,
+                corners,
+                ruling: 0.0,
+            },
             share,
         ))
     })
@@ -121,12 +177,11 @@ fn sheet(bare: &Mask) -> Option<([[f32; 2]; 4], f32)> {
         });
         rim.count() as f32 / 400.0
     };
-    let frame = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
-    let filling = (frame, bare_share(&frame));
+    let filling = (FRAME, bare_share(&FRAME));
     if filling.1 >= 0.97 {
         return Some(filling);
     }
-    let mut corners = frame;
+    let mut corners = FRAME;
     for corner in &mut corners {
         let reach = |[x, y]: &[f32; 2]| x * (corner[0] - 0.5) + y * (corner[1] - 0.5);
         *corner = places().max_by(|a, b| reach(a).total_cmp(&reach(b)))?;

@@ -3,7 +3,7 @@
 use image::{Rgba, RgbaImage};
 
 use super::{
-    backdrop::{Backdrop, difference, rgb},
+    backdrop::{Backdrop, difference, is_pale, rgb},
     mask::{Mask, box_sum, quantile},
     original::{Original, Region},
 };
@@ -21,7 +21,15 @@ pub(super) fn cut_out(
     pixels: u32,
 ) -> Option<(RgbaImage, Region)> {
     // The drawing is found first, so that all the print's pixels go to it and none to bare paper.
-    let found = Sheet::new(preview, backdrop, [0.0, 0.0, 1.0, 1.0]).ink;
+    let found = Sheet::new(preview, backdrop, [0.0, 0.0, 1.0, 1.0]);
+    // A scanner makes paper as even as any computer would.
+    let scanned = match *backdrop {
+        Backdrop::Flat(colour) if is_pale(colour) && found.is_sketch() => Some(Backdrop::even_paper(colour)),
+        _ => None,
+    };
+    let backdrop = scanned.as_ref().unwrap_or(backdrop);
+    let found =
+        if scanned.is_some() { Sheet::new(preview, backdrop, [0.0, 0.0, 1.0, 1.0]).ink } else { found.ink };
     let margin = 2 + found.bounds(0)?.longest() as usize / 25;
     let part = region.part(found.bounds(margin)?, preview.dimensions());
     let share = |length: u32, whole: u32| length as f32 / whole as f32;
@@ -75,10 +83,24 @@ impl Sheet {
             })
             .unzip();
         let grain = quantile(strength.iter().copied().filter(|&strength| strength < 24.0), 0.5);
-        let threshold = if is_paper { (4.0 * grain).clamp(22.0, 45.0) } else { 12.0 };
+        let threshold = match backdrop {
+            Backdrop::Paper(paper) => (4.0 * grain).clamp(22.0, 45.0).max(paper.ruling),
+            Backdrop::Flat(_) => 12.0,
+        };
         let marks = Mask::new(view.dimensions(), strength.iter().map(|&strength| strength > threshold));
         let ink = without_specks(&marks, &strength, threshold, is_paper);
         Self { colours, strength, ink }
+    }
+
+    /// Whether the ink is thin or ragged, or mostly an outline that does not quite close.
+    fn is_sketch(&self) -> bool {
+        let Some(bounds) = self.ink.bounds(0) else { return false };
+        let closed = self.filled(bounds.longest() as f32 * BREAK_IN_CLIP_ART);
+        let edge = self.ink.count() - self.ink.shrunk(1.0).count();
+        let is_large = bounds.longest() >= 100;
+        is_large
+            && (edge * 3 > self.ink.count()
+                || self.filled(bounds.longest() as f32 * BREAK_ON_PAPER).count() * 2 > closed.count() * 3)
     }
 
     /// The ink and whatever it shuts in, or would shut in but for breaks up to `gap` wide.
@@ -103,7 +125,8 @@ impl Sheet {
     /// Edge pixels are a blend of the art and the backdrop, which is undone to leave no fringe.
     fn lift_clip_art(&self, backdrop: [f32; 3], size: f32) -> Vec<[f32; 4]> {
         let is_grey = difference(backdrop, [backdrop[1]; 3]) < 24.0;
-        let solid = if is_grey { self.filled(size * BREAK_IN_CLIP_ART) } else { self.ink.clone() };
+        let gap = if is_pale(backdrop) { size * BREAK_IN_CLIP_ART } else { 0.0 };
+        let solid = if is_grey { self.filled(gap) } else { self.ink.clone() };
         let depths = solid.inverted().distances();
         let lift = |index: usize| {
             let [red, green, blue] = self.colours[index];
@@ -125,11 +148,6 @@ impl Sheet {
     }
 }
 
-fn is_pale(colour: [f32; 3]) -> bool {
-    let brightest = difference(colour, [0.0; 3]);
-    brightest >= 80.0 && colour.iter().all(|&value| value >= 0.55 * brightest)
-}
-
 /// Drops dust, stains and a compressor's noise: marks that are small or faint, and stand apart.
 fn without_specks(marks: &Mask, strength: &[f32], threshold: f32, is_paper: bool) -> Mask {
     let size = marks.width.max(marks.height) as f32;
@@ -139,9 +157,12 @@ fn without_specks(marks: &Mask, strength: &[f32], threshold: f32, is_paper: bool
         let crowd = box_sum(&ones, marks.width, 1);
         marks.like(|index| marks.set[index] && crowd[index][0] >= 2.0)
     } else {
-        // JPEG rings round sharp edges: faint marks close to much stronger ones.
-        let strong = marks.like(|index| strength[index] > 100.0).grown(4.0);
-        marks.like(|index| marks.set[index] && (strength[index] > 30.0 || !strong.set[index]))
+        // JPEG rings round sharp edges: faint, thin marks close to much stronger ones.
+        let strong = marks.like(|index| strength[index] > 100.0).grown(10.0);
+        let broad = marks.shrunk(2.5).grown(2.5);
+        marks.like(|index| {
+            marks.set[index] && (strength[index] > 50.0 || broad.set[index] || !strong.set[index])
+        })
     };
     let groups = marks.grown((size * 0.005).max(1.0)).parts(|_, _| true);
     let weigh = |group: &Vec<usize>| {

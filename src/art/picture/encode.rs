@@ -128,7 +128,7 @@ fn png(image: DynamicImage) -> Result<Arc<Vec<u8>>> {
 fn jpeg(image: &RgbaImage) -> Result<Arc<Vec<u8>>> {
     let colours: image::RgbImage = image.convert();
     let mut file = Vec::new();
-    for quality in [88, 78, 60, 40] {
+    for quality in [88, 78, 60, 40, 20] {
         file.clear();
         colours.write_with_encoder(JpegEncoder::new_with_quality(&mut file, quality)).map_err(unstorable)?;
         if file.len() <= budget(image) {

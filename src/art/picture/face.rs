@@ -20,7 +20,7 @@ pub(super) fn frame_faces(photo: &RgbaImage) -> Option<Crop> {
     let largest = faces.iter().map(|face| face.width()).max()?;
     let heads = faces.iter().filter(|face| face.width() * 5 >= largest * 3).map(|face| {
         let side = f64::from(face.width());
-        (f64::from(face.x()) + side / 2.0, f64::from(face.y()) + side * 0.42, side * 1.02)
+        (f64::from(face.x()) + side / 2.0, f64::from(face.y()) + side * 0.42, side * 1.1)
     });
     let heads: Vec<(f64, f64, f64)> = heads.collect();
     let enclose = |heads: &[(f64, f64, f64)]| {

@@ -108,6 +108,10 @@ impl Mask {
         distances
     }
 
+    pub(super) fn shrunk(&self, radius: f32) -> Self {
+        self.inverted().grown(radius).inverted()
+    }
+
     pub(super) fn grown(&self, radius: f32) -> Self {
         let distances = self.distances();
         self.like(|index| distances[index] <= radius)

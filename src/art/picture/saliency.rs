@@ -40,7 +40,7 @@ pub(super) fn frame_subject(photo: &RgbaImage) -> Crop {
     let holds_it = |size: &f32| {
         within(centre, size * shorter as f32 * 0.4).map(|(_, [value])| value).sum::<f32>() >= 0.88 * total
     };
-    let size = (6..20).map(|step| step as f32 / 20.0).find(holds_it).unwrap_or(1.0);
+    let size = (6..16).map(|step| step as f32 / 20.0).find(holds_it).unwrap_or(1.0);
     Crop {
         x: f64::from(centre[0]) / f64::from(width),
         y: f64::from(centre[1]) / f64::from(height),

@@ -5,6 +5,7 @@ mod format;
 mod heic;
 mod hevc;
 mod jpeg;
+mod tiff;
 
 use std::{
     cell::Cell,
@@ -46,6 +47,10 @@ pub(super) fn read(bytes: &[u8], needed: u32, converter: Converter) -> Result<Or
     match format {
         Format::Png => guarded(&|| common::read_png(bytes)),
         Format::Jpeg => guarded(&|| jpeg::read(bytes, needed)),
+        Format::Other(image::ImageFormat::Tiff) => guarded(&|| {
+            common::read(bytes, image::ImageFormat::Tiff)
+                .or_else(|error| tiff::read_indexed_or_grey(bytes).ok_or(error))
+        }),
         Format::Other(kind) => guarded(&|| common::read(bytes, kind)),
         Format::Heic => {
             heic::check(bytes, format)?;
@@ -62,7 +67,10 @@ fn check_size(width: impl Into<u64>, height: impl Into<u64>) -> Result<()> {
 
 fn damaged(format: Format, cause: impl Display) -> Diagnostic {
     let cause = cause.to_string();
-    if ["end of file", "EOF", "whole buffer", "EndOfFile"].iter().any(|sign| cause.contains(sign)) {
+    if ["end of file", "eof", "whole buffer", "endoffile"]
+        .iter()
+        .any(|sign| cause.to_lowercase().contains(sign))
+    {
         return truncated(format);
     }
     let cause = cause.trim().trim_end_matches('.');
