@@ -60,6 +60,8 @@ struct Sheet {
     colours: Vec<[f32; 3]>,
     /// How much each pixel differs from the backdrop.
     strength: Vec<f32>,
+    /// How much the bare backdrop differs from itself.
+    grain: f32,
     ink: Mask,
 }
 
@@ -89,17 +91,18 @@ impl Sheet {
         };
         let marks = Mask::new(view.dimensions(), strength.iter().map(|&strength| strength > threshold));
         let ink = without_specks(&marks, &strength, threshold, is_paper);
-        Self { colours, strength, ink }
+        Self { colours, strength, grain, ink }
     }
 
-    /// Whether the ink is thin or ragged, or mostly an outline that does not quite close.
+    /// Whether the backdrop has grain, or the ink is thin, ragged or mostly an outline that does not quite close.
     fn is_sketch(&self) -> bool {
         let Some(bounds) = self.ink.bounds(0) else { return false };
         let closed = self.filled(bounds.longest() as f32 * BREAK_IN_CLIP_ART);
         let edge = self.ink.count() - self.ink.shrunk(1.0).count();
         let is_large = bounds.longest() >= 100;
         is_large
-            && (edge * 3 > self.ink.count()
+            && (self.grain >= 1.0
+                || edge * 3 > self.ink.count()
                 || self.filled(bounds.longest() as f32 * BREAK_ON_PAPER).count() * 2 > closed.count() * 3)
     }
 

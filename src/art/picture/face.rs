@@ -44,7 +44,7 @@ fn detect(photo: &RgbaImage) -> Option<Vec<rustface::Rectangle>> {
     let grey = imageops::grayscale(photo);
     let mut detector = rustface::create_detector_with_model(MODEL.clone()?);
     detector.set_min_face_size(WINDOW);
-    detector.set_pyramid_scale_factor(0.8);
+    detector.set_pyramid_scale_factor(0.75);
     detector.set_slide_window_step(4, 4);
     detector.set_score_thresh(3.5);
     let faces = detector.detect(&rustface::ImageData::new(&grey, grey.width(), grey.height()));

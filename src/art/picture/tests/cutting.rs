@@ -64,7 +64,7 @@ fn clip_art_is_cut_out_and_keeps_its_whites() {
 fn a_drawing_is_lifted_off_any_paper() {
     let mut random = Random::new(2, "grain");
     let dim = |x: f64| [230.0, 218.0, 195.0].map(|value| value * (1.0 - x / 2000.0));
-    let on_table = |x: f64, y: f64| x + y / 20.0 < 40.0 || x > 570.0 || y < 25.0 || y > 425.0;
+    let on_table = |x: f64, y: f64| x + y / 20.0 < 40.0 || x > 570.0 || !(25.0..=425.0).contains(&y);
     let papers = [
         ("scanned", ring_on(|_, _| [244.0, 239.0, 226.0])),
         ("unevenly lit", ring_on(|x, _| dim(x).map(|value| value + random.between(-5.0, 5.0)))),
