@@ -154,7 +154,7 @@ impl CardShape {
             ShapeKind::Square | ShapeKind::Rectangle => from_corner(x.abs() - inner_x, y.abs() - inner_y),
             ShapeKind::Hexagon => from_hexagon(x.abs(), y.abs(), inner_y),
         };
-        [distance - corner, out_x.flip_signs(x), out_y.flip_signs(y)]
+        [distance - corner, out_x.flipsign(x), out_y.flipsign(y)]
     }
 }
 
@@ -184,7 +184,7 @@ fn from_hexagon(x: f32x4, y: f32x4, inradius: f32) -> [f32x4; 3] {
     };
     let (x, y) = mirror(x, y);
     let (past_end, above) = ((x.abs() - inradius / 3f32.sqrt()).fast_max(f32x4::ZERO), y - inradius);
-    let outside = length_and_direction(past_end.flip_signs(x), above);
+    let outside = length_and_direction(past_end.flipsign(x), above);
     let inside = [above, f32x4::ZERO, f32x4::ONE];
     let [distance, out_x, out_y] =
         std::array::from_fn(|index| above.simd_gt(f32x4::splat(1e-4)).select(outside[index], inside[index]));

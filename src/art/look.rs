@@ -56,6 +56,21 @@ impl Look {
         look
     }
 
+    /// The mean colour of its middle.
+    pub(crate) fn average(&self) -> Colour {
+        let middle = CELLS / 4..3 * CELLS / 4;
+        let cells: Vec<_> = self
+            .thumbnail
+            .chunks(CELLS)
+            .skip(middle.start)
+            .take(middle.len())
+            .flat_map(|row| &row[middle.clone()])
+            .collect();
+        Colour(std::array::from_fn(|i| {
+            (255.0 * cells.iter().map(|cell| cell[i]).sum::<f32>() / cells.len() as f32) as u8
+        }))
+    }
+
     pub(super) fn vanishes(&self) -> bool {
         self.invisibility > 0.9
     }

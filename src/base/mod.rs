@@ -8,6 +8,7 @@ mod lang;
 mod length;
 pub(crate) mod limits;
 mod random;
+pub(crate) mod table;
 
 pub(crate) use choice::{choice, nearest, unknown_choice};
 pub(crate) use colour::Colour;

@@ -6,7 +6,7 @@ use super::console;
 use crate::{
     base::{Colour, Diagnostic, Result, choice},
     export::{self, Metadata},
-    output::Output,
+    output::{Output, Stale},
     scene::{Frame, Shape},
 };
 
@@ -93,7 +93,7 @@ fn write(
             let number = if pages.len() > 1 { format!("-{:02}", index + 1) } else { String::new() };
             output.add(&format!("{name}{number}.{format}"), &content)?;
         }
-        let (names, warnings) = output.commit(&format!("{name}.{format}"))?;
+        let (names, warnings) = output.commit(&format!("{name}.{format}"), Stale::Remove)?;
         warnings.iter().for_each(console::warn);
         written.extend(names);
     }

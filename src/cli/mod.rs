@@ -3,15 +3,30 @@
 mod console;
 mod drawing;
 mod game;
+mod init;
+mod make;
+mod manual;
+mod options;
 mod pencil;
+mod progress;
+mod threads;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::base::Result;
+
+const EXAMPLES: &str = "\
+Examples:
+  rondel make                  a deck of 57 cards, in output/deck.pdf
+  rondel make my-pictures/     the same, with your own art
+  rondel web                   make and adjust a deck in your browser
+  rondel make --help           every option";
 
 /// Makes printable spot-the-match decks
 #[derive(Parser)]
-#[command(name = "rondel", version)]
+#[command(name = "rondel", version, after_help = EXAMPLES, max_term_width = 110)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -19,20 +34,35 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Make(make::Args),
+    Init(init::Args),
     #[command(flatten)]
     Game(game::Command),
     #[command(flatten)]
     Pencil(pencil::Command),
+    /// Print a completion script for a shell
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
 }
 
 /// Runs the `rondel` command with this process's arguments.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Game(command) => game::run(command),
-        Command::Pencil(command) => pencil::run(command),
-    };
-    outcome.unwrap_or_else(|error| {
+    run(Cli::parse().command).unwrap_or_else(|error| {
         console::error(&error);
         ExitCode::FAILURE
     })
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Make(args) => make::run(&args),
+        Command::Init(args) => init::run(args),
+        Command::Game(command) => game::run(command),
+        Command::Pencil(command) => pencil::run(command),
+        Command::Completions { shell } => manual::completions(shell, Cli::command()),
+        Command::Man => manual::man_page(Cli::command()),
+    }
 }

@@ -21,7 +21,7 @@ const CONTOUR: &str = "cut-contour";
 pub(crate) fn check_template(template: &str) -> Result<()> {
     match ["<<colours>>", "<<sheets>>"].into_iter().find(|marker| !template.contains(marker)) {
         Some(marker) => Err(Diagnostic::new(format!("the template has no {marker}"))
-            .hint("start from the built-in one, which `rondel init --template` writes")),
+            .hint("start from the built-in one, which `rondel init --with-template` writes")),
         None => Ok(()),
     }
 }

@@ -65,8 +65,11 @@ impl Manifest {
         self.save()
     }
 
+    pub(super) fn forget(&mut self, name: &str) {
+        self.records.remove(name);
+    }
+
     pub(super) fn settle(&mut self, job: &str, files: &BTreeMap<String, u64>) -> io::Result<()> {
-        self.records.retain(|_, record| record.job != job);
         let record =
             |fingerprint| Record { job: job.to_owned(), fingerprints: vec![fingerprint], settled: true };
         self.records.extend(files.iter().map(|(name, &fingerprint)| (name.clone(), record(fingerprint))));

@@ -56,9 +56,15 @@ impl Output {
         self.staging.path().join(format!("{:016x}", fingerprint(name.as_bytes())))
     }
 
-    /// Puts the files in place, and removes those that the same `job` made before and has not made again.
+    /// Whether a staged file is just what Rondel wrote under that name before.
+    pub(crate) fn is_unchanged(&self, name: &str) -> bool {
+        let staged = self.staged.lock().unwrap_or_else(PoisonError::into_inner);
+        staged.get(name).is_some_and(|&new| self.manifest.fingerprints(name) == Some(&[new]))
+    }
+
+    /// Puts the files in place. `stale` decides on those that the same `job` made before and has not made again.
     /// Gives their names, and warnings about earlier files that someone had edited.
-    pub(crate) fn commit(mut self, job: &str) -> Result<(Vec<String>, Vec<Diagnostic>)> {
+    pub(crate) fn commit(mut self, job: &str, stale: Stale) -> Result<(Vec<String>, Vec<Diagnostic>)> {
         let staged = std::mem::take(self.staged.get_mut().unwrap_or_else(PoisonError::into_inner));
         let mut edited = Vec::new();
         for (name, &new) in &staged {
@@ -84,8 +90,14 @@ impl Output {
                 .and_then(|()| fs::rename(self.staged_path(name), &target))
                 .map_err(|error| write_error(&target, &error))?;
         }
-        for name in self.manifest.names(job).into_iter().filter(|name| !staged.contains_key(name)) {
+        for name in self
+            .manifest
+            .names(job)
+            .into_iter()
+            .filter(|name| stale == Stale::Remove && !staged.contains_key(name))
+        {
             warnings.extend(self.remove_stale(&name));
+            self.manifest.forget(&name);
         }
         self.manifest.settle(job, &staged).map_err(|error| write_error(&self.folder, &error))?;
         Ok((staged.into_keys().collect(), warnings))
@@ -133,6 +145,12 @@ impl Output {
                 .hint("do not print it with this deck")
         })
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stale {
+    Keep,
+    Remove,
 }
 
 enum State {

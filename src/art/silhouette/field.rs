@@ -40,7 +40,7 @@ impl Field {
         let mut cells = Box::new([f32x4::ZERO; SIDE * SIDE]);
         for (index, cell) in cells.iter_mut().enumerate().take(SIDE * SIDE - SIDE - 1) {
             let [a, b, c, d] = [0, 1, SIDE, SIDE + 1].map(|offset| distances[index + offset]);
-            *cell = f32x4::new([a, b - a, c - a, a - b - c + d]);
+            *cell = f32x4::from([a, b - a, c - a, a - b - c + d]);
         }
         Self(cells)
     }

@@ -95,6 +95,11 @@ impl Silhouette {
         (silhouette, to_unit)
     }
 
+    /// About the area that it takes on a packed card, with the waste round it.
+    pub(crate) fn footprint(&self) -> f64 {
+        1.15 * self.area + 0.35
+    }
+
     pub(crate) fn contains(&self, [x, y]: [f32; 2]) -> bool {
         self.solid.contains(x, y)
     }

@@ -93,7 +93,7 @@ impl Cover {
 
 fn in_fours(discs: &[[f32; 3]]) -> Vec<Discs> {
     let four = |discs: &[[f32; 3]]| {
-        let part = |index: usize| f32x4::new(std::array::from_fn(|lane| discs[lane % discs.len()][index]));
+        let part = |index: usize| f32x4::from(std::array::from_fn(|lane| discs[lane % discs.len()][index]));
         Discs { x: part(0), y: part(1), radius: part(2) }
     };
     discs.chunks(4).map(four).collect()

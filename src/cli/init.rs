@@ -1,0 +1,58 @@
+//! `rondel init`.
+
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use super::{console, options::Flags};
+use crate::{
+    base::Result,
+    export::TEX_TEMPLATE,
+    output,
+    source::files,
+    spec::{DECK_FILE, Spec, Value, commented_example},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  rondel init                                   deck.toml, here
+  rondel init zoo --source zoo/photos --per-card 6
+  rondel init --with-template                   and template.tex, to edit
+
+Any option of `rondel make` is written into the file.";
+
+/// Write a deck.toml that explains every option
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The folder to write it in, or a name ending in .toml
+    #[arg(default_value = ".")]
+    place: PathBuf,
+    /// The pictures or the list that the deck is made from
+    #[arg(long, value_name = "SOURCE")]
+    source: Option<PathBuf>,
+    /// Also write the built-in LuaLaTeX template, and have the deck use it
+    #[arg(long)]
+    with_template: bool,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+pub(super) fn run(args: Args) -> Result<ExitCode> {
+    let is_file = files::extension(&args.place) == "toml";
+    let path = if is_file { args.place } else { args.place.join(DECK_FILE) };
+    let path = path.strip_prefix(".").unwrap_or(&path);
+    let folder = files::folder_of(path);
+    let mut spec = Spec { source: args.source, values: args.flags.values, overrides: Vec::new() };
+    let template = Path::new("template.tex");
+    if args.with_template {
+        spec.set("template", Value::new(&template.to_string_lossy(), folder))?;
+    }
+    output::create(path, commented_example(&spec, folder).as_bytes())?;
+    if args.with_template {
+        output::create(&folder.join(template), TEX_TEMPLATE.as_bytes())?;
+    }
+    console::print(format_args!("Wrote {0}. Edit it, then run: rondel make {0}", path.display()))?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,42 @@
+//! One progress bar, shown on a terminal only, and cleared when it is dropped.
+
+use std::sync::{Mutex, PoisonError};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+pub(super) struct Bar {
+    bar: ProgressBar,
+    label: Mutex<&'static str>,
+}
+
+impl Bar {
+    pub(super) fn new(is_hidden: bool) -> Self {
+        let target = if is_hidden { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
+        let style = ProgressStyle::with_template("{msg:18} {wide_bar:.cyan/blue} {pos}/{len}, {eta} left");
+        let style = style.map_or_else(|_| ProgressStyle::default_bar(), |style| style.progress_chars("━╸─"));
+        Self { bar: ProgressBar::with_draw_target(None, target).with_style(style), label: Mutex::new("") }
+    }
+
+    /// One of `steps` is done. A new label, or a bar that is full, starts again.
+    pub(super) fn step(&self, label: &'static str, steps: usize) {
+        let mut current = self.label.lock().unwrap_or_else(PoisonError::into_inner);
+        if std::mem::replace(&mut *current, label) != label || Some(self.bar.position()) >= self.bar.length()
+        {
+            self.bar.reset();
+            self.bar.set_length(steps as u64);
+            self.bar.set_message(label);
+        }
+        self.bar.inc(1);
+    }
+
+    /// Runs `print` with the bar out of the way.
+    pub(super) fn aside(&self, print: impl FnOnce()) {
+        self.bar.suspend(print);
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

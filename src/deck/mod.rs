@@ -1,0 +1,148 @@
+//! Decides which icon, face and size goes where, and draws the cards.
+
+mod balance;
+mod ranks;
+mod style;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub(crate) use style::{Fill, Style};
+
+use crate::{
+    art::Art,
+    base::{Random, choice},
+    game::Configuration,
+    pack::{Piece, Pose},
+};
+
+choice! {
+    /// What to do with symbols that have several faces.
+    Faces {
+        /// Alternate them through the deck.
+        Mixed = "mixed",
+        /// Two piles, one for the first face and one for the second.
+        Split = "split",
+        First = "first",
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Symbol {
+    pub name: String,
+    /// Never empty.
+    pub faces: Vec<Face>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Face {
+    pub art: Arc<Art>,
+    /// For a word: the height of its type, as a share of its size.
+    pub em: Option<f64>,
+    /// For a raster picture: the original's pixels across its size.
+    pub pixels: Option<f64>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Card {
+    pub slots: Vec<Slot>,
+    /// How often it has been laid out anew.
+    pub rolls: u64,
+}
+
+/// One symbol on one card.
+#[derive(Clone)]
+pub(crate) struct Slot {
+    pub symbol: usize,
+    pub face: usize,
+    /// 0 is the smallest on its card.
+    pub rank: usize,
+    pub pose: Pose,
+    pub pinned: bool,
+}
+
+impl Face {
+    /// How large it looks, for its size. Area alone would make pencils huge; reach alone, balls.
+    fn bulk(&self) -> f64 {
+        let by_area =
+            (self.art.silhouette.area / std::f64::consts::PI).powf(f64::from(crate::pack::knob(22, 0.38)));
+        // Long words get more room, so that their letters stay large enough.
+        self.em.map_or(by_area, |em| by_area.powf(0.6) * (1.6 * em).min(0.9).powf(0.4))
+    }
+}
+
+impl Slot {
+    pub(crate) fn face<'a>(&self, symbols: &'a [Symbol]) -> &'a Face {
+        &symbols[self.symbol].faces[self.face]
+    }
+}
+
+impl Card {
+    /// The card's symbols as the packer sees them. The smallest and the largest differ by `ratio`.
+    pub(crate) fn pieces<'a>(&self, symbols: &'a [Symbol], ratio: f64) -> Vec<Piece<'a>> {
+        let top = self.slots.len().saturating_sub(1);
+        let step = ratio.ln() / top.max(1) as f64;
+        let piece = |slot: &Slot| {
+            let face = slot.face(symbols);
+            // Half a step either way cannot change the order. With many symbols, order matters less than fit.
+            let from_ends = slot.rank.min(top.saturating_sub(slot.rank)) as f64 * step;
+            let leeway = (f64::from(crate::pack::knob(23, 0.5)) * step).clamp(0.05, 0.1).min(from_ends);
+            Piece {
+                silhouette: &face.art.silhouette,
+                size: (slot.rank as f64 * step).exp() / face.bulk(),
+                leeway,
+            }
+        };
+        self.slots.iter().map(piece).collect()
+    }
+}
+
+/// Gives each card its symbols, faces and size ranks; poses are left for the packer.
+/// With `keep_order`, cards and symbols stay as the configuration numbers them.
+pub(crate) fn deal(
+    configuration: &Configuration,
+    symbols: &[Symbol],
+    faces: Faces,
+    ratio: f64,
+    seed: u64,
+    keep_order: bool,
+) -> Vec<Card> {
+    let mut hands = configuration.cards.clone();
+    if !keep_order {
+        let icons = balance::assign(configuration, symbols, Random::new(seed, "icons"));
+        hands.iter_mut().flatten().for_each(|symbol| *symbol = icons[*symbol]);
+        Random::new(seed, "card order").shuffle(&mut hands);
+    }
+    let slot = |&symbol: &usize| Slot { symbol, face: 0, rank: 0, pose: Pose::default(), pinned: false };
+    let mut cards: Vec<Card> =
+        hands.iter().map(|hand| Card { slots: hand.iter().map(slot).collect(), rolls: 0 }).collect();
+    choose_faces(&mut cards, symbols, faces);
+    ranks::assign(&mut cards, symbols, ratio, Random::new(seed, "sizes"));
+    cards
+}
+
+/// The number of cards in the first pile of a split deck.
+pub(crate) fn first_pile(cards: usize) -> usize {
+    cards.div_ceil(2)
+}
+
+fn choose_faces(cards: &mut [Card], symbols: &[Symbol], faces: Faces) {
+    let mut shown: Vec<Vec<usize>> = symbols.iter().map(|symbol| vec![0; symbol.faces.len()]).collect();
+    let first_pile = first_pile(cards.len());
+    for (index, card) in cards.iter_mut().enumerate() {
+        let mut on_card = vec![0; shown.iter().map(Vec::len).max().unwrap_or(0)];
+        for slot in &mut card.slots {
+            let shown = &mut shown[slot.symbol];
+            slot.face = match faces {
+                Faces::Mixed => {
+                    (0..shown.len()).min_by_key(|&face| 3 * shown[face] + 2 * on_card[face]).unwrap_or(0)
+                }
+                Faces::Split if index >= first_pile => 1.min(shown.len() - 1),
+                Faces::Split | Faces::First => 0,
+            };
+            shown[slot.face] += 1;
+            on_card[slot.face] += usize::from(shown.len() > 1);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Draws cards: background, border, bleed, symbols and number.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size};
+
+use super::{Card, Symbol};
+use crate::{
+    art::Art,
+    base::Colour,
+    scene::{Align, Frame, Group, Item, Pen, Placed, Shape},
+    shape::CardShape,
+    text::Fonts,
+};
+
+/// The height of a card's number, in mm. It stands in the margin.
+const NUMBER_SIZE: f64 = 1.9;
+
+#[derive(Clone)]
+pub(crate) enum Fill {
+    Colour(Colour),
+    /// Scaled to cover the card and its bleed.
+    Picture(Arc<Art>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Style {
+    pub shape: CardShape,
+    pub bleed: f64,
+    /// Whether the bleed runs on into the frame's corners, as a print house wants.
+    pub fills_frame: bool,
+    pub background: Fill,
+    pub border: Option<Colour>,
+    pub border_width: f64,
+    pub numbers: bool,
+    pub fonts: Fonts,
+}
+
+impl Style {
+    /// The margin that keeps symbols clear of a border and of the number.
+    pub(crate) fn least_margin(border: Option<f64>, numbers: bool) -> f64 {
+        let number = if numbers { NUMBER_SIZE + 1.1 } else { 0.0 };
+        border.map_or(number, |width| width + number.max(1.5))
+    }
+
+    /// The card with its bleed.
+    pub(crate) fn size(&self) -> Size {
+        self.shape.size() + Size::new(2.0 * self.bleed, 2.0 * self.bleed)
+    }
+
+    pub(crate) fn centre(&self) -> Point {
+        self.size().to_rect().center()
+    }
+
+    /// The card's edge moved outwards by `distance`, in the frame's coordinates.
+    pub(crate) fn contour(&self, distance: f64) -> BezPath {
+        Affine::translate(self.centre().to_vec2()) * self.shape.grown(distance).outline()
+    }
+
+    /// All that gets ink: the card and its bleed.
+    pub(crate) fn extent(&self) -> BezPath {
+        if self.fills_frame { self.size().to_rect().to_path(0.1) } else { self.contour(self.bleed) }
+    }
+
+    /// A card that is one colour or picture all over.
+    pub(crate) fn plain(&self, fill: &Fill) -> Frame {
+        let mut frame = Frame::new(self.size());
+        frame.trim = Some((Rect::from_center_size(self.centre(), self.shape.size()), self.bleed));
+        frame.push(Shape::filled(
+            self.extent(),
+            if let Fill::Colour(colour) = fill { *colour } else { Colour::WHITE },
+        ));
+        if let Fill::Picture(art) = fill {
+            // The bounds include the soft pixels of the picture's edge, which must stay out of sight.
+            let scale =
+                1.01 * (self.size().width / art.bounds.width()).max(self.size().height / art.bounds.height());
+            let centre = self.centre() - art.bounds.center().to_vec2() * scale;
+            let picture = Placed { art: art.clone(), centre, angle: 0.0, size: 2.0 * scale, symbol: None };
+            frame.push(Group::clipped(self.extent(), vec![picture.into()]));
+        }
+        frame
+    }
+
+    /// `number` counts from 1. `border` replaces the deck's own, to mark a group of cards.
+    pub(crate) fn front(
+        &self,
+        card: &Card,
+        symbols: &[Symbol],
+        number: usize,
+        border: Option<Colour>,
+    ) -> Frame {
+        let mut frame = self.plain(&self.background);
+        let border = border.or(self.border);
+        if let Some(colour) = border {
+            let mut ring = self.extent();
+            let inner = self.contour(-self.border_width);
+            ring.extend(if inner.area() * ring.area() > 0.0 { inner.reverse_subpaths() } else { inner });
+            frame.push(Shape::filled(ring, colour));
+        }
+        frame.items.extend(card.slots.iter().map(|slot| {
+            Item::Art(Placed {
+                art: slot.face(symbols).art.clone(),
+                centre: slot.pose.centre + self.centre().to_vec2(),
+                angle: slot.pose.angle,
+                size: slot.pose.size,
+                symbol: Some(symbols[slot.symbol].name.clone()),
+            })
+        }));
+        if self.numbers {
+            let is_dark = matches!(self.background, Fill::Colour(colour) if colour.brightness() < 0.5);
+            let colour = Colour::hex(if is_dark { 0xdddddd } else { 0x666666 });
+            let inset = 1.1 + border.map_or(0.0, |_| self.border_width);
+            let pen = Pen { colour, align: Align::Centre, ..Pen::new(&self.fonts, NUMBER_SIZE) };
+            frame.push(
+                pen.line(&number.to_string(), (self.centre().x, self.size().height - self.bleed - inset)),
+            );
+        }
+        frame
+    }
+}

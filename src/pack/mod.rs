@@ -1,0 +1,137 @@
+//! Packs silhouettes on a card, as large as they can be.
+//!
+//! A search on rough shapes finds a good arrangement, and a check of the true silhouettes then has the
+//! last word: no layout leaves this module unless it keeps the gap and the margin.
+
+mod check;
+mod energy;
+mod minimise;
+mod problem;
+mod search;
+mod settle;
+#[cfg(test)]
+mod tests;
+
+use kurbo::Point;
+
+pub(crate) use check::shortfalls;
+use problem::Problem;
+pub(crate) use search::knob;
+
+use crate::{
+    art::silhouette::Silhouette,
+    base::{Diagnostic, Random, Result, choice},
+    shape::CardShape,
+};
+
+/// No symbol may be smaller than this across, in mm: it would be a speck.
+const SMALLEST: f64 = 0.8;
+
+choice! {
+    /// How long the search goes on. It counts evaluations, never time, so results can be repeated.
+    Effort {
+        Quick = "quick",
+        Normal = "normal",
+        Best = "best",
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Rules {
+    pub shape: CardShape,
+    pub gap: f64,
+    pub margin: f64,
+    /// The most that a symbol may turn from upright, in degrees.
+    pub rotation: f64,
+    /// The share of their largest possible size that symbols get.
+    pub fill: f64,
+    pub effort: Effort,
+}
+
+/// A symbol to place.
+#[derive(Clone, Copy)]
+pub(crate) struct Piece<'a> {
+    pub silhouette: &'a Silhouette,
+    /// Its size relative to the other pieces.
+    pub size: f64,
+    /// How far the logarithm of that size may stray, either way, to fill a hole.
+    pub leeway: f64,
+}
+
+/// Where a symbol lies: mm from the card's centre, degrees clockwise, and the diameter of the circle round it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Pose {
+    pub centre: Point,
+    pub angle: f64,
+    pub size: f64,
+}
+
+impl Rules {
+    /// Refuses, without a search, spacing that leaves no room for `count` symbols.
+    pub(crate) fn check_room(&self, count: usize) -> Result<()> {
+        let cell = self.gap + SMALLEST;
+        let room = self.shape.grown(self.gap / 2.0 - self.margin).area();
+        let has_room =
+            self.margin + SMALLEST < self.shape.inradius() && count as f64 * cell * cell * 0.866 < room;
+        if has_room { Ok(()) } else { Err(self.no_room(count)) }
+    }
+
+    fn no_room(&self, count: usize) -> Diagnostic {
+        let (Self { gap, margin, .. }, size) = (self, self.shape.size().min_side());
+        let fill = if self.fill < 1.0 { ", a larger --fill" } else { "" };
+        Diagnostic::new(format!(
+            "{count} symbols do not fit on a card of {size:.0} mm with a gap of {gap} mm and a margin of {margin} mm"
+        ))
+        .hint(format!("use a smaller --gap, --margin or --size-ratio, a larger --size{fill}, or fewer symbols with --per-card"))
+    }
+}
+
+/// Lays out one card.
+pub(crate) fn pack(pieces: &[Piece], rules: &Rules, mut random: Random) -> Result<Vec<Pose>> {
+    rules.check_room(pieces.len())?;
+    // A tangle that the search could not see is rare, and a fresh start undoes it.
+    let attempt = |_| {
+        let mut problem = Problem::new(pieces, rules, &[]);
+        let found = search::search(&mut problem, &mut random);
+        settle::settle(&mut problem, found, rules.fill)
+    };
+    (0..4).find_map(attempt).ok_or_else(|| rules.no_room(pieces.len()))
+}
+
+/// Keeps the `pinned` symbols as `poses` has them, and moves the others no more than it must.
+/// With `afresh`, the others are laid out anew. A pin that crosses the margin is first brought inside.
+pub(crate) fn make_room(
+    pieces: &[Piece],
+    rules: &Rules,
+    poses: &[Pose],
+    pinned: &[bool],
+    afresh: bool,
+    mut random: Random,
+) -> Result<Vec<Pose>> {
+    let held = |((piece, pose), pinned): ((&Piece, &Pose), &bool)| {
+        pinned.then(|| settle::inside(piece.silhouette, *pose, rules))
+    };
+    let pins: Vec<Option<Pose>> = pieces.iter().zip(poses).zip(pinned).map(held).collect();
+    let placed: Vec<_> =
+        pieces.iter().zip(&pins).filter_map(|(piece, pin)| Some((piece.silhouette, (*pin)?))).collect();
+    if !shortfalls(&placed, rules).is_empty() {
+        return Err(Diagnostic::new("two pinned symbols would be too close")
+            .hint("move it further away, or unpin the other"));
+    }
+    if placed.len() == pieces.len() {
+        return Ok(pins.into_iter().flatten().collect());
+    }
+    let attempt = |attempt: usize| {
+        let mut problem = Problem::new(pieces, rules, &pins);
+        let found = if afresh || attempt > 0 {
+            search::search(&mut problem, &mut random)
+        } else {
+            search::repair(&mut problem, poses, &mut random)
+        };
+        settle::settle(&mut problem, found, rules.fill)
+    };
+    (0..4).find_map(attempt).ok_or_else(|| {
+        Diagnostic::new("the pinned symbols leave no room for the others")
+            .hint("make one smaller, or unpin one")
+    })
+}

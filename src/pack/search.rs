@@ -1,0 +1,153 @@
+//! Basin hopping: a few random starts, then small changes to the best, each dropped as soon as it looks poor.
+
+use kurbo::Point;
+use wide::f32x4;
+
+use super::{
+    Effort, Pose,
+    minimise::Descent,
+    problem::{Problem, State},
+};
+use crate::base::Random;
+
+pub(crate) fn knob(index: usize, default: f32) -> f32 {
+    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
+        (0..32).map(|i| std::env::var(format!("K{i}")).ok().and_then(|v| v.parse().ok())).collect()
+    });
+    KNOBS[index].unwrap_or(default)
+}
+
+/// Symbols of a crossed pair must be felt even when no gap is asked for.
+const LEAST_GAP: f32 = 0.05;
+
+struct Best {
+    state: State,
+    energy: f32,
+}
+
+pub(super) fn search(problem: &mut Problem, random: &mut Random) -> State {
+    let budget = match problem.rules.effort {
+        Effort::Quick => 700,
+        Effort::Normal => knob(4, 3500.0) as usize,
+        Effort::Best => 40_000,
+    };
+    soften(problem);
+    let start = scatter(problem, random);
+    let mut descent = Descent::new(problem, &start);
+    let mut best = Best { state: start, energy: f32::INFINITY };
+    pursue(&mut descent, problem, &mut best, 0.0);
+    while (problem.evaluations as f32) < budget as f32 * knob(5, 0.15) {
+        let start = scatter(problem, random);
+        descent.restart(problem, &start);
+        pursue(&mut descent, problem, &mut best, 0.0);
+    }
+    hop(&mut descent, problem, best, budget, 0.0, random)
+}
+
+/// Starts from `poses`, and accepts a change of places only when it gains a lot.
+pub(super) fn repair(problem: &mut Problem, poses: &[Pose], random: &mut Random) -> State {
+    soften(problem);
+    let at = |body: &super::problem::Body| problem.variables(body.pin.unwrap_or(poses[body.index]));
+    let start: State = problem.bodies.iter().map(at).chain([f32x4::from([-0.2, 0.0, 0.0, 0.0])]).collect();
+    let mut descent = Descent::new(problem, &start);
+    descent.advance(problem, 150);
+    let best = Best { state: descent.state.clone(), energy: descent.energy };
+    let worthwhile = 0.05 * problem.pressure * problem.count() as f32;
+    hop(&mut descent, problem, best, 2000, worthwhile, random)
+}
+
+fn soften(problem: &mut Problem) {
+    problem.pressure = knob(6, 0.1) * (1.0 - problem.gap).max(0.1);
+    problem.gap = problem.gap.max(LEAST_GAP);
+}
+
+fn hop(
+    descent: &mut Descent,
+    problem: &mut Problem,
+    mut best: Best,
+    budget: usize,
+    worthwhile: f32,
+    random: &mut Random,
+) -> State {
+    let free = problem.free();
+    let mut changed = best.state.clone();
+    while problem.evaluations < budget {
+        changed.copy_from_slice(&best.state);
+        change(&mut changed, problem, &free, random);
+        descent.restart(problem, &changed);
+        pursue(descent, problem, &mut best, worthwhile);
+    }
+    best.state
+}
+
+/// Descends for as long as the present rate of fall could still beat the best by `worthwhile`.
+fn pursue(descent: &mut Descent, problem: &mut Problem, best: &mut Best, worthwhile: f32) {
+    let settled = knob(7, 0.0005) * problem.pressure * problem.count() as f32;
+    let stride = knob(8, 5.0) as usize + problem.count() / 8;
+    for _ in 0..30 {
+        let fall = descent.advance(problem, stride);
+        if fall < settled || descent.energy - knob(9, 2.0) * fall > best.energy - worthwhile {
+            break;
+        }
+    }
+    if descent.energy < best.energy - worthwhile {
+        best.state.copy_from_slice(&descent.state);
+        best.energy = descent.energy;
+    }
+}
+
+/// Each body in the emptiest of a few random places.
+fn scatter(problem: &Problem, random: &mut Random) -> State {
+    let mut state: State = Vec::with_capacity(problem.count() + 1);
+    for body in &problem.bodies {
+        let room = |&(x, y): &(f32, f32)| {
+            let squared =
+                |other: &f32x4| (other.to_array()[0] - x).powi(2) + (other.to_array()[1] - y).powi(2);
+            state.iter().map(squared).fold(f32::MAX, f32::min)
+        };
+        let places = (0..knob(10, 6.0) as usize).map(|_| place(problem, 0.3, random));
+        let (x, y) = places.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default();
+        state.push(
+            body.pin.map_or(f32x4::from([x, y, angle(problem, random), 0.0]), |pin| problem.variables(pin)),
+        );
+    }
+    state.push(f32x4::from([-knob(11, 0.2), 0.0, 0.0, 0.0]));
+    state
+}
+
+/// A random place at least `depth` inside the margin, or the centre if none turns up.
+fn place(problem: &Problem, depth: f32, random: &mut Random) -> (f32, f32) {
+    let half = problem.shape.size() / 2.0;
+    let mut points = (0..40).map(|_| {
+        Point::new(random.between(-half.width, half.width), random.between(-half.height, half.height))
+    });
+    let point = points
+        .find(|&point| problem.shape.distance(point) < -f64::from(problem.margin + depth))
+        .unwrap_or_default();
+    (point.x as f32, point.y as f32)
+}
+
+fn angle(problem: &Problem, random: &mut Random) -> f32 {
+    random.between(-1.0, 1.0) as f32 * problem.most_turn()
+}
+
+/// Swaps two bodies or turns one, and shrinks all a little so that they can slip past each other.
+fn change(state: &mut State, problem: &Problem, free: &[usize], random: &mut Random) {
+    let pick = random.below(free.len());
+    let first = free[pick];
+    let mut own = state[first].to_array();
+    if free.len() > 1 && (problem.most_turn() == 0.0 || random.between(0.0, 1.0) < knob(12, 0.6).into()) {
+        // Bodies of like size can trade places without upsetting the rest.
+        let span = (knob(13, 3.0) as usize).max(free.len() / 4);
+        let (low, high) = (pick.saturating_sub(span), (pick + span).min(free.len() - 1));
+        let other = low + random.below(high - low);
+        let second = free[other + usize::from(other >= pick)];
+        let theirs = state[second].to_array();
+        state[second] = f32x4::from([own[0], own[1], angle(problem, random), theirs[3]]);
+        own[..2].copy_from_slice(&theirs[..2]);
+    }
+    own[2] = angle(problem, random);
+    state[first] = f32x4::from(own);
+    state[problem.count()] -=
+        f32x4::from([knob(14, 0.05) * (8.0 / problem.count() as f32).min(1.0), 0.0, 0.0, 0.0]);
+}

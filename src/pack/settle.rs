@@ -1,0 +1,98 @@
+//! Turns the search's rough arrangement into a legal one, losing as little size as it can.
+
+use wide::f32x4;
+
+use super::{
+    Pose, Rules, SMALLEST,
+    check::shortfalls,
+    minimise::Descent,
+    problem::{Problem, State, rounded},
+    search::knob,
+};
+use crate::art::silhouette::Silhouette;
+
+/// Poses in the order of the pieces, or `None` if the arrangement cannot be made legal.
+pub(super) fn settle(problem: &mut Problem, mut state: State, fill: f64) -> Option<Vec<Pose>> {
+    let count = problem.count();
+    // From here on each body keeps its own share of the size.
+    for (index, body) in problem.bodies.iter().enumerate() {
+        let [x, y, angle, size] = state[index].to_array();
+        state[index] = f32x4::from([x, y, angle, size.clamp(-body.leeway, body.leeway)]);
+        problem.mobility[index] *= f32x4::from([1.0, 1.0, 1.0, 0.0]);
+    }
+    let slack = (0.03 / problem.unit) as f32;
+    problem.gap = (problem.rules.gap / problem.unit) as f32 + slack;
+    let softness = problem.pressure;
+    problem.pressure = softness * knob(15, 0.25);
+    relax(problem, &mut state, knob(16, 40.0) as usize);
+    problem.is_fine = true;
+    problem.pressure = softness * knob(17, 0.1);
+    relax(problem, &mut state, knob(18, 30.0) as usize);
+    if fill < 1.0 {
+        spread(problem, &mut state, fill as f32);
+    }
+
+    problem.pressure = softness * knob(19, 0.03);
+    for round in 0..16 {
+        relax(problem, &mut state, knob(20, 15.0) as usize + count / 4);
+        let poses = problem.poses(&state);
+        if !poses.iter().all(|pose| {
+            pose.centre.is_finite() && pose.angle.is_finite() && (SMALLEST..1e5).contains(&pose.size)
+        }) {
+            return None;
+        }
+        let placed: Vec<_> = problem.bodies.iter().map(|body| body.silhouette).zip(poses).collect();
+        let faults = shortfalls(&placed, problem.rules);
+        if faults.is_empty() {
+            let mut poses: Vec<_> = problem.bodies.iter().map(|body| body.index).zip(placed).collect();
+            poses.sort_by_key(|(index, _)| *index);
+            return Some(poses.into_iter().map(|(_, (_, pose))| pose).collect());
+        }
+        // Ask for more room wherever the true shapes came too close, more boldly each round.
+        for fault in faults {
+            let wanted = fault.amount * (1.0 + 0.15 * f64::from(round))
+                + f64::from(knob(21, 0.015)) * 1.5f64.powi(round);
+            problem.extra[fault.first * count + fault.second] += (wanted / problem.unit) as f32;
+        }
+        if round >= 2 {
+            problem.pressure *= 0.5;
+            state[count] -= f32x4::from([0.002 * round as f32, 0.0, 0.0, 0.0]);
+        }
+    }
+    None
+}
+
+fn relax(problem: &mut Problem, state: &mut State, evaluations: usize) {
+    let mut descent = Descent::new(problem, state);
+    descent.advance(problem, evaluations);
+    *state = descent.state;
+}
+
+/// Shrinks all the bodies to `fill`, then shares out the room by asking for more of it than there is.
+fn spread(problem: &mut Problem, state: &mut State, fill: f32) {
+    let count = problem.count();
+    let reach = (0..count).map(|body| problem.log_reach(state, body).exp()).sum::<f32>() / count as f32;
+    state[count] += f32x4::from([fill.ln(), 0.0, 0.0, 0.0]);
+    problem.mobility[count] = f32x4::ZERO;
+    let (gap, margin, freed) = (problem.gap, problem.margin, reach * (1.0 - fill));
+    (problem.gap, problem.margin, problem.pressure) = (gap + 1.9 * freed, margin + 0.6 * freed, 0.0);
+    relax(problem, state, 60);
+    (problem.gap, problem.margin) = (gap, margin);
+}
+
+/// The nearest pose that keeps the margin: moved towards the centre, and made smaller only if it must be.
+pub(super) fn inside(silhouette: &Silhouette, pose: Pose, rules: &Rules) -> Pose {
+    let most = rules.shape.size().to_vec2().hypot();
+    let mut pose = Pose { size: pose.size.clamp(SMALLEST, most), ..pose };
+    pose.centre = (pose.centre.to_vec2() * (most / pose.centre.to_vec2().hypot()).min(1.0)).to_point();
+    for _ in 0..2000 {
+        let Some(fault) = shortfalls(&[(silhouette, rounded(pose))], rules).pop() else { break };
+        let (offset, step) = (pose.centre.to_vec2(), fault.amount + 0.01);
+        if offset.hypot() > step {
+            pose.centre -= offset.normalize() * step;
+        } else {
+            pose.size = (pose.size * 0.98).max(SMALLEST);
+        }
+    }
+    rounded(pose)
+}

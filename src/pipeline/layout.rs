@@ -1,0 +1,80 @@
+//! Lays out a deck's cards on all cores. Each card has a random stream of its own.
+
+use rayon::prelude::*;
+
+use super::{Deck, Stage, Studio, in_order};
+use crate::{
+    base::{Diagnostic, Random, Result},
+    pack::{self, Pose},
+};
+
+impl Deck {
+    pub(super) fn check_choice_of_cards(&self) -> Result<()> {
+        let settings = &self.setup.settings;
+        for (name, cards) in [("only", &settings.only), ("reroll", &settings.reroll)] {
+            if let Some(number) =
+                cards.iter().flat_map(|cards| &cards.0).find(|&&number| number > self.cards.len())
+            {
+                let error = Diagnostic::new(format!("there is no card {number}")).at(name);
+                return Err(error.hint(format!("this deck's cards are 1 to {}", self.cards.len())));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn lay_out(&mut self, studio: Studio) -> Result<()> {
+        let mut pending = std::mem::take(&mut self.pending);
+        for number in self.setup.settings.reroll.iter().flat_map(|cards| &cards.0) {
+            self.cards[number - 1].rolls = self.cards[number - 1].rolls.wrapping_add(1);
+            pending.push(number - 1);
+        }
+        pending.sort_unstable();
+        pending.dedup();
+        // Settings that cannot be met fail on every card, so one is tried before the rest.
+        let pack_one = |&card: &usize| {
+            self.poses(card, true).inspect(|_| (studio.progress)(Stage::Layout, pending.len()))
+        };
+        let (first, rest) = pending.split_at(pending.len().min(2));
+        let mut layouts = in_order(first.par_iter().map(pack_one).collect())?;
+        layouts.extend(in_order(rest.par_iter().with_max_len(1).map(pack_one).collect())?);
+        for (card, poses) in pending.into_iter().zip(layouts) {
+            self.place(card, poses);
+        }
+        Ok(())
+    }
+
+    /// Finds out, for the price of one card, whether the spacing can be met.
+    pub(crate) fn try_one_card(&self) -> Result<()> {
+        self.pending.first().map_or(Ok(()), |&card| self.poses(card, true).map(drop))
+    }
+
+    /// Lays a card out again after its pins have changed, moving the other symbols no more than needed,
+    /// or `afresh`. The card is left as it was if that fails.
+    pub(crate) fn rearrange(&mut self, index: usize, changed: crate::deck::Card, afresh: bool) -> Result<()> {
+        let card = self
+            .cards
+            .get_mut(index)
+            .ok_or_else(|| Diagnostic::new(format!("there is no card {}", index + 1)))?;
+        let before = std::mem::replace(card, changed);
+        let poses = self.poses(index, afresh).inspect_err(|_| self.cards[index] = before)?;
+        self.place(index, poses);
+        Ok(())
+    }
+
+    fn place(&mut self, card: usize, poses: Vec<Pose>) {
+        self.cards[card].slots.iter_mut().zip(poses).for_each(|(slot, pose)| slot.pose = pose);
+    }
+
+    fn poses(&self, index: usize, afresh: bool) -> Result<Vec<Pose>> {
+        let (card, settings, rules) = (&self.cards[index], &self.setup.settings, &self.setup.rules);
+        let pieces = card.pieces(&self.symbols, settings.size_ratio);
+        let random = Random::new(settings.seed, "layout").fork(index as u64).fork(card.rolls);
+        let (poses, pinned): (Vec<Pose>, Vec<bool>) =
+            card.slots.iter().map(|slot| (slot.pose, slot.pinned)).unzip();
+        if afresh && !pinned.contains(&true) {
+            pack::pack(&pieces, rules, random)
+        } else {
+            pack::make_room(&pieces, rules, &poses, &pinned, afresh, random)
+        }
+    }
+}

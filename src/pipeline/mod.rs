@@ -1,0 +1,157 @@
+//! From a spec to files: configuration, symbols, layouts, frames, sheets, formats.
+
+mod choose;
+mod extras;
+mod layout;
+mod render;
+mod reopen;
+mod setup;
+mod summary;
+mod warnings;
+
+use std::path::Path;
+
+pub(crate) use choose::configuration;
+pub(crate) use setup::Setup;
+pub(crate) use summary::Summary;
+
+use crate::{
+    base::{Diagnostic, Result},
+    deck::{Card, Symbol},
+    game::Game,
+    output::{Output, Stale},
+    source::{Cache, Recipe},
+    spec::{LAYOUT_FILE, Spec, Values, saved::Saved},
+};
+
+/// The name under which the output folder knows a deck's files.
+pub(crate) const DECK_JOB: &str = "deck";
+
+/// A deck that has been verified and laid out, ready to be written in any format.
+pub struct Deck {
+    /// The options in force, as typed.
+    pub(crate) values: Values,
+    pub(crate) setup: Setup,
+    pub(crate) game: Game,
+    /// The symbols in use, as given and as drawn.
+    pub(crate) recipes: Vec<Recipe>,
+    pub(crate) symbols: Vec<Symbol>,
+    pub(crate) cards: Vec<Card>,
+    pub(crate) warnings: Vec<Diagnostic>,
+    /// What the user may not expect, but that is no fault.
+    pub(crate) notes: Vec<Diagnostic>,
+    /// The cards that are still to be laid out.
+    pending: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Symbols,
+    Layout,
+    Files,
+}
+
+/// What the making of one deck shares with others.
+#[derive(Clone, Copy)]
+pub(crate) struct Studio<'a> {
+    pub cache: &'a Cache,
+    /// Told, from any thread, that one of so many steps of a stage is done.
+    pub progress: &'a (dyn Fn(Stage, usize) + Sync),
+}
+
+impl<'a> Studio<'a> {
+    pub(crate) fn silent(cache: &'a Cache) -> Self {
+        Self { cache, progress: &|_, _| {} }
+    }
+}
+
+impl Deck {
+    /// Reads the symbols, verifies the game and lays out every card, on rayon's current thread pool.
+    ///
+    /// # Errors
+    /// If the source cannot be read or the options cannot be met, or on any warning when `strict` is set.
+    pub fn new(spec: &Spec) -> Result<Self> {
+        Self::make(spec, Studio::silent(&Cache::default()))
+    }
+
+    pub(crate) fn make(spec: &Spec, studio: Studio) -> Result<Self> {
+        Self::plan(spec, studio)?.finish(studio)
+    }
+
+    /// Everything short of laying out the cards.
+    pub(crate) fn plan(spec: &Spec, studio: Studio) -> Result<Self> {
+        let mut deck = match spec.saved_layout() {
+            Some(path) => reopen::reopen(spec, path, studio)?,
+            None => choose::choose(spec, studio)?,
+        };
+        deck.check_choice_of_cards()?;
+        deck.setup.rules.check_room(deck.per_card())?;
+        deck.check_extras()?;
+        deck.warnings.extend(warnings::before_layout(&deck));
+        Ok(deck)
+    }
+
+    pub(crate) fn finish(mut self, studio: Studio) -> Result<Self> {
+        self.lay_out(studio)?;
+        self.warnings.extend(warnings::after_layout(&self));
+        if self.setup.settings.strict && !self.warnings.is_empty() {
+            let error = warnings::together("with --strict, each warning is an error", &self.warnings);
+            return Err(error.hint("mend them, or leave out --strict"));
+        }
+        Ok(self)
+    }
+
+    /// The names of the symbols on each card.
+    pub fn cards(&self) -> Vec<Vec<&str>> {
+        let names =
+            |card: &Card| card.slots.iter().map(|slot| self.symbols[slot.symbol].name.as_str()).collect();
+        self.cards.iter().map(names).collect()
+    }
+
+    /// What should be looked at before paper is used.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// The most symbols on a card.
+    pub(crate) fn per_card(&self) -> usize {
+        self.cards.iter().map(|card| card.slots.len()).max().unwrap_or(0)
+    }
+
+    /// layout.json, for a file that will lie in `folder`.
+    pub(crate) fn layout_json(&self, folder: &Path) -> String {
+        Saved {
+            values: self.values.clone(),
+            game: self.game,
+            recipes: self.recipes.clone(),
+            cards: self.cards.clone(),
+        }
+        .to_json(folder)
+    }
+
+    /// Writes [`files`](Self::files) into `folder`, all or none, and gives any warnings about what was there.
+    ///
+    /// # Errors
+    /// If the folder cannot be written to, or if a file that Rondel did not make is in the way.
+    pub fn save(&self, folder: impl AsRef<Path>) -> Result<Vec<Diagnostic>> {
+        self.write(folder.as_ref(), &|_, _| {}).map(|(_, warnings)| warnings)
+    }
+
+    /// Gives the names of the files too.
+    pub(crate) fn write(
+        &self,
+        folder: &Path,
+        progress: &(dyn Fn(Stage, usize) + Sync),
+    ) -> Result<(Vec<String>, Vec<Diagnostic>)> {
+        let output = Output::open(folder)?;
+        self.render(folder, &|name, content| output.add(name, &content), progress)?;
+        // Files in other formats still show this very deck, if its layout is what it was.
+        let stale = if output.is_unchanged(LAYOUT_FILE) { Stale::Keep } else { Stale::Remove };
+        output.commit(DECK_JOB, stale)
+    }
+}
+
+/// The results, or the first error in order, which does not depend on the number of threads.
+fn in_order<T>(results: Vec<Result<T>>) -> Result<Vec<T>> {
+    results.into_iter().collect()
+}

@@ -1,0 +1,260 @@
+//! From laid-out cards to frames, sheets and files.
+
+use std::{
+    path::Path,
+    sync::{Mutex, PoisonError},
+};
+
+use kurbo::Affine;
+use rayon::prelude::*;
+
+use super::{Deck, Stage, in_order, setup::Back};
+use crate::{
+    base::{Colour, Length, Result},
+    deck::{self, Faces, Style},
+    export::{self, Metadata},
+    scene::{Frame, Group, Shape},
+    sheet::{self, Footer, Labelled},
+    source::{Recipe, theme},
+    spec::{Format, LAYOUT_FILE},
+};
+
+/// Takes a finished file, from any thread.
+pub(crate) type Sink<'a> = &'a (dyn Fn(&str, Vec<u8>) -> Result<()> + Sync);
+
+impl Deck {
+    /// The sheets as a PDF file, whatever `format` says.
+    ///
+    /// # Errors
+    /// If a picture cannot be put in a PDF.
+    pub fn pdf(&self) -> Result<Vec<u8>> {
+        export::pdf(&self.documents()?.swap_remove(0).1, &self.metadata())
+    }
+
+    /// Every file that the options ask for, with its path, in order of path.
+    ///
+    /// # Errors
+    /// If a picture cannot be put in one of the formats.
+    pub fn files(&self) -> Result<Vec<(String, Vec<u8>)>> {
+        let files = Mutex::new(Vec::new());
+        let keep = |name: &str, content| {
+            files.lock().unwrap_or_else(PoisonError::into_inner).push((name.to_owned(), content));
+            Ok(())
+        };
+        self.render(&self.setup.settings.out, &keep, &|_, _| {})?;
+        let mut files = files.into_inner().unwrap_or_else(PoisonError::into_inner);
+        files.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        Ok(files)
+    }
+
+    /// Hands over the files one by one, so that memory stays flat. `folder` is where they will lie.
+    pub(crate) fn render(
+        &self,
+        folder: &Path,
+        sink: Sink,
+        progress: &(dyn Fn(Stage, usize) + Sync),
+    ) -> Result<()> {
+        let metadata = self.metadata();
+        for &format in &self.setup.settings.format {
+            match format {
+                Format::Pdf | Format::Tex => self.render_documents(format, &metadata, sink)?,
+                Format::Svg | Format::Png => self.render_cards(format, &metadata, sink, progress)?,
+                Format::SheetPng | Format::CutSvg => self.render_for_cutter(format, &metadata, sink)?,
+                Format::Atlas => self.render_atlas(&metadata, sink)?,
+            }
+        }
+        self.extra_files()?.into_iter().try_for_each(|(name, content)| sink(&name, content))?;
+        if metadata.credit.is_some() {
+            sink("credits.txt", theme::FULL_CREDIT.into())?;
+        }
+        sink(LAYOUT_FILE, self.layout_json(folder).into_bytes())
+    }
+
+    pub(crate) fn metadata(&self) -> Metadata {
+        let title = &self.setup.settings.title;
+        Metadata {
+            title: if title.is_empty() { "Rondel" } else { title }.to_owned(),
+            credit: self.recipes.iter().any(Recipe::needs_credit).then(|| theme::CREDIT.to_owned()),
+            print_profile: self.setup.print_profile.clone(),
+        }
+    }
+
+    /// The places in the deck of the cards to print.
+    pub(super) fn printed(&self) -> Vec<usize> {
+        match &self.setup.settings.only {
+            Some(only) => only.0.iter().map(|number| number - 1).collect(),
+            None => (0..self.cards.len()).collect(),
+        }
+    }
+
+    /// The fronts of these cards, with their bleed and without a cutting line.
+    pub(crate) fn fronts(&self, style: &Style, cards: &[usize]) -> Vec<Frame> {
+        let settings = &self.setup.settings;
+        let groups: Vec<usize> = match settings.faces {
+            _ if !settings.mark_groups => Vec::new(),
+            Faces::Split => (0..self.cards.len())
+                .map(|card| usize::from(card >= deck::first_pile(self.cards.len())))
+                .collect(),
+            _ => self.configuration().groups(),
+        };
+        let front = |&card: &usize| {
+            style.front(
+                &self.cards[card],
+                &self.symbols,
+                card + 1,
+                groups.get(card).map(|&group| Colour::ink(group)),
+            )
+        };
+        cards.iter().map(front).collect()
+    }
+
+    pub(crate) fn back(&self, style: &Style) -> Option<Frame> {
+        self.setup.back.as_ref().map(|back| self.draw_back(back, style))
+    }
+
+    fn draw_back(&self, back: &Back, style: &Style) -> Frame {
+        match back {
+            Back::Plain(fill) => style.plain(fill),
+            Back::Pattern(colour) => self.pattern_back(style, *colour),
+        }
+    }
+
+    /// A card on its own: its outline lies just inside the edge, where the frame cannot cut it in half.
+    pub(crate) fn alone(&self, mut card: Frame) -> Frame {
+        let style = &self.setup.style;
+        if self.setup.press.outline {
+            let inset = if style.bleed > 0.0 { 0.0 } else { sheet::OUTLINE.width / 2.0 };
+            card.push(Shape::stroked(style.contour(-inset), sheet::OUTLINE));
+        }
+        card
+    }
+
+    /// All that goes on the sheets, in order.
+    pub(super) fn sheet_cards(&self) -> Vec<Labelled> {
+        let printed = self.printed();
+        let labels = printed.iter().map(|card| format!("Card {}", card + 1));
+        let mut cards: Vec<Labelled> = labels.zip(self.fronts(&self.setup.style, &printed)).collect();
+        cards.extend(self.extra_cards());
+        cards
+    }
+
+    /// Each document's name and pages, the deck first.
+    pub(crate) fn documents(&self) -> Result<Vec<(&'static str, Vec<Frame>)>> {
+        let (press, settings, style) = (&self.setup.press, &self.setup.settings, &self.setup.style);
+        // Backs print a little off, so they run on into the space between the cards.
+        let overrun = if press.grid.is_one_card { 0.0 } else { (press.spacing / 2.0).min(3.0) };
+        let back = self.back(&Style { bleed: style.bleed + overrun, ..style.clone() });
+        let (cards, credit) = (self.sheet_cards(), self.metadata().credit.unwrap_or_default());
+        let (mut pages, mut backs, count) = (Vec::new(), Vec::new(), press.sheets(&cards).len());
+        for (index, cards) in press.sheets(&cards).enumerate() {
+            let parts = [settings.title.clone(), credit.clone(), format!("{} / {count}", index + 1)];
+            let text = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("  ·  ");
+            pages.push(press.front(
+                cards,
+                &Footer { fonts: &style.fonts, lang: settings.lang, ruler: settings.ruler, text },
+            ));
+            let side = if settings.separate_backs { &mut backs } else { &mut pages };
+            side.extend(back.as_ref().map(|back| press.back(cards.len(), back)));
+        }
+        let mut extras = self.extra_pages()?;
+        if !press.grid.is_one_card {
+            for page in std::mem::take(&mut extras) {
+                // A blank reverse keeps each extra on a sheet of its own when the file is printed two-sided.
+                let reverse = (back.is_some() && !settings.separate_backs).then(|| Frame::new(page.size));
+                pages.extend([page].into_iter().chain(reverse));
+            }
+        }
+        let others =
+            [("backs", backs), ("extras", extras)].into_iter().filter(|(_, pages)| !pages.is_empty());
+        Ok([("deck", pages)].into_iter().chain(others).collect())
+    }
+
+    fn render_documents(&self, format: Format, metadata: &Metadata, sink: Sink) -> Result<()> {
+        for (name, pages) in self.documents()? {
+            if format == Format::Pdf {
+                sink(&format!("{name}.pdf"), export::pdf(&pages, metadata)?)?;
+            } else {
+                let files = export::tex(&pages, name, &self.setup.template, metadata)?;
+                files.into_iter().try_for_each(|(name, content)| sink(&name, content))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn render_cards(
+        &self,
+        format: Format,
+        metadata: &Metadata,
+        sink: Sink,
+        progress: &(dyn Fn(Stage, usize) + Sync),
+    ) -> Result<()> {
+        let (printed, style) = (self.printed(), &self.setup.style);
+        let names = printed.iter().map(|card| numbered("card", card + 1, self.cards.len()));
+        let mut cards: Vec<Labelled> = names.zip(self.fronts(style, &printed)).collect();
+        cards.extend(
+            self.extra_cards().into_iter().map(|(label, card)| (crate::base::file_stem(&label), card)),
+        );
+        cards.extend(self.back(style).map(|back| ("back".to_owned(), back)));
+        let count = cards.len();
+        let write = |(name, card): Labelled| {
+            let card = self.alone(card);
+            let content = if format == Format::Svg {
+                export::svg(&card, metadata)
+            } else {
+                export::png(&card, self.setup.settings.dpi, metadata)?
+            };
+            progress(Stage::Files, count);
+            sink(&format!("cards/{name}.{format}"), content)
+        };
+        in_order(cards.into_par_iter().with_max_len(1).map(write).collect()).map(drop)
+    }
+
+    fn render_for_cutter(&self, format: Format, metadata: &Metadata, sink: Sink) -> Result<()> {
+        let (press, cards) = (&self.setup.press, self.sheet_cards());
+        let sheets: Vec<&[Labelled]> = press.sheets(&cards).collect();
+        let write = |(index, cards): (usize, &&[Labelled])| {
+            let name = |kind| format!("sheets/{}", numbered(kind, index + 1, sheets.len()));
+            if format == Format::CutSvg {
+                return sink(
+                    &(name("cut") + ".svg"),
+                    export::svg(
+                        &press.cut_lines(cards.len()),
+                        &Metadata { credit: None, ..metadata.clone() },
+                    ),
+                );
+            }
+            // A cutter's software goes by the picture's size, so it is no larger than the cards need.
+            let block = press.grid.block;
+            let mut picture = Frame::new(block.size());
+            picture.push(Group::moved(Affine::translate(-block.origin().to_vec2()), press.bare(cards).items));
+            sink(&(name("sheet") + ".png"), export::png(&picture, self.setup.settings.dpi, metadata)?)
+        };
+        in_order(sheets.par_iter().enumerate().map(write).collect()).map(drop)
+    }
+
+    fn render_atlas(&self, metadata: &Metadata, sink: Sink) -> Result<()> {
+        // The game trims cards to shape itself, so their colour runs into the corners.
+        let style = Style { bleed: 0.0, fills_frame: true, ..self.setup.style.clone() };
+        let back = self.draw_back(self.setup.back.as_ref().unwrap_or(&Back::Pattern(None)), &style);
+        let atlases = sheet::atlases(&self.fronts(&style, &self.printed()), &back);
+        for (index, atlas) in atlases.iter().enumerate() {
+            let name = format!(
+                "atlas/{}-{}x{}-{}-cards.png",
+                numbered("deck", index + 1, atlases.len()),
+                atlas.columns,
+                atlas.rows,
+                atlas.cards
+            );
+            sink(&name, export::png(&atlas.frame, atlas.dpi, metadata)?)?;
+        }
+        sink(
+            "atlas/back.png",
+            export::png(&back, 1024.0 / back.size.max_side() * Length::MM_PER_INCH, metadata)?,
+        )
+    }
+}
+
+/// "card-07": as many digits as `last` has, and at least two.
+fn numbered(kind: &str, number: usize, last: usize) -> String {
+    format!("{kind}-{number:0width$}", width = last.to_string().len().max(2))
+}

@@ -1,0 +1,211 @@
+//! From options to what each stage needs. Whatever cannot work is refused here, before any slow step.
+
+use std::path::Path;
+
+use time::UtcDateTime;
+
+use super::Studio;
+use crate::{
+    art::Backdrop,
+    base::{Colour, Diagnostic, Length, Result, encoding::decode_text, limits},
+    deck::{Fill, Style},
+    export::{self, PrintProfile},
+    pack::Rules,
+    shape::{CardShape, ShapeKind},
+    sheet::{Duplex, Grid, Paper, Press, Registration, Room},
+    source::{Cache, Easel, files, fonts},
+    spec::{Font, Format, Paint, Settings},
+    text::{Fonts, Line, Weight},
+};
+
+pub(crate) struct Setup {
+    pub settings: Settings,
+    pub rules: Rules,
+    pub style: Style,
+    pub press: Press,
+    pub back: Option<Back>,
+    pub template: String,
+    pub print_profile: Option<PrintProfile>,
+    /// The most symbols on a card.
+    per_card: usize,
+}
+
+#[derive(Clone)]
+pub(crate) enum Back {
+    Plain(Fill),
+    Pattern(Option<Colour>),
+}
+
+impl Setup {
+    pub(crate) fn new(settings: Settings, per_card: usize, studio: Studio) -> Result<Self> {
+        let rules = rules(&settings, per_card)?;
+        let fonts = match &settings.font {
+            Some(Font::File(path)) => fonts::from_file(path)?,
+            Some(Font::Family(name)) => fonts::from_family(name)?,
+            None => fonts::usual(),
+        };
+        check_title(&settings.title, &fonts)?;
+        check_formats(&settings, &rules.shape)?;
+        let cover = |path: &Path| {
+            let pixels = pixels_for(&settings, 1.5 * rules.shape.size().max_side());
+            let easel = Easel {
+                cache: studio.cache,
+                fonts: &fonts,
+                backdrop: Backdrop { colour: None, pixels },
+                cut: settings.cut,
+            };
+            easel.cover(path).map(|drawn| Fill::Picture(drawn.face.art))
+        };
+        let background = match &settings.background {
+            None => Fill::Colour(Colour::WHITE),
+            Some(Paint::Colour(colour)) => Fill::Colour(*colour),
+            Some(Paint::Picture(path)) => cover(path)?,
+            Some(Paint::Pattern(_)) => {
+                return Err(Diagnostic::new("a pattern would hide the symbols")
+                    .at("background")
+                    .hint("use it with --back instead"));
+            }
+        };
+        let back = match &settings.back {
+            None if settings.duplex.is_some() || settings.separate_backs => Some(Back::Pattern(None)),
+            None => None,
+            Some(Paint::Colour(colour)) => Some(Back::Plain(Fill::Colour(*colour))),
+            Some(Paint::Picture(path)) => Some(Back::Plain(cover(path)?)),
+            Some(Paint::Pattern(colour)) => Some(Back::Pattern(*colour)),
+        };
+        let bleed = settings.bleed.mm();
+        let style = Style {
+            shape: rules.shape,
+            bleed,
+            fills_frame: bleed > 0.0 && settings.paper == Paper::Card,
+            background,
+            border: settings.border,
+            border_width: settings.border_width.mm(),
+            numbers: settings.numbers,
+            fonts,
+        };
+        let press = press(&settings, &style)?;
+        let template =
+            settings.template.as_deref().map_or(Ok(export::TEX_TEMPLATE.to_owned()), read_template)?;
+        let print_profile = settings.pdfx.as_deref().map(read_profile).transpose()?;
+        Ok(Self { settings, rules, style, press, back, template, print_profile, per_card })
+    }
+
+    pub(crate) fn easel<'a>(&'a self, cache: &'a Cache) -> Easel<'a> {
+        let largest = self.rules.shape.area().sqrt() * (1.7 / (self.per_card as f64).sqrt()).min(1.0);
+        let backdrop =
+            Backdrop { colour: Some(self.card_colour()), pixels: pixels_for(&self.settings, largest) };
+        Easel { cache, fonts: &self.style.fonts, backdrop, cut: self.settings.cut }
+    }
+
+    /// The colour that symbols must stand out from.
+    pub(crate) fn card_colour(&self) -> Colour {
+        match &self.style.background {
+            Fill::Colour(colour) => *colour,
+            Fill::Picture(art) => art.look.average(),
+        }
+    }
+
+    /// The ink of the symbol at this place in its source, light enough to read on a dark card.
+    pub(crate) fn ink(&self, index: usize) -> Colour {
+        let is_dark = self.card_colour().brightness() < 0.45;
+        Colour::ink(index).mix(Colour::WHITE, if is_dark { 0.55 } else { 0.0 })
+    }
+}
+
+/// In steps, so that decks of nearly one size share their art.
+fn pixels_for(settings: &Settings, length: f64) -> u32 {
+    let pixels = length / Length::MM_PER_INCH * settings.dpi.max(300.0);
+    ((pixels / 150.0).ceil() * 150.0).clamp(300.0, 3000.0) as u32
+}
+
+pub(super) fn rules(settings: &Settings, per_card: usize) -> Result<Rules> {
+    let crowding = (14.0 / per_card as f64).sqrt().min(1.0);
+    let border = (settings.border.is_some() || settings.mark_groups).then_some(settings.border_width.mm());
+    Ok(Rules {
+        shape: CardShape::new(settings.shape, settings.size, settings.corner.mm())?,
+        gap: settings.gap.map_or((25.0 * crowding).round() / 10.0, Length::mm),
+        margin: settings.margin.mm().max(Style::least_margin(border, settings.numbers)),
+        rotation: settings.rotation.min(180.0),
+        fill: settings.fill,
+        effort: settings.effort,
+    })
+}
+
+fn press(settings: &Settings, style: &Style) -> Result<Press> {
+    let (shape, bleed) = (style.shape, style.bleed);
+    let registration = settings.registration.then(|| Registration {
+        inset: settings.mark_inset.mm(),
+        length: settings.mark_length.mm(),
+        thickness: settings.mark_thickness.mm(),
+    });
+    if registration.is_some() && settings.paper == Paper::Card {
+        return Err(Diagnostic::new("registration marks need a sheet of paper")
+            .hint("use --paper a4 or --paper letter"));
+    }
+    let shares_cuts = bleed > 0.0 || shape.kind != ShapeKind::Circle;
+    let room = Room {
+        paper: settings.paper,
+        margin: settings.printer_margin.mm().max(registration.map_or(0.0, |marks| marks.margin())),
+        area: settings.area,
+        spacing: settings.spacing.map_or(if shares_cuts { 0.0 } else { 2.0 }, Length::mm),
+        may_turn: registration.is_none() && settings.area.is_none(),
+    };
+    let uses_sheets =
+        settings.format.iter().any(|format| !matches!(format, Format::Svg | Format::Png | Format::Atlas));
+    let grid_on = |room| Grid::new(&shape.grown(bleed), style.size(), room);
+    let grid = grid_on(room).or_else(|error| {
+        if uses_sheets { Err(error) } else { grid_on(Room { paper: Paper::Card, ..room }) }
+    })?;
+    Ok(Press {
+        shape,
+        bleed,
+        spacing: room.spacing,
+        grid,
+        outline: settings.outline.unwrap_or(settings.paper != Paper::Card),
+        crop_marks: settings.marks,
+        cut_ink: settings.cut_contour.as_deref().map(Into::into),
+        registration,
+        duplex: settings.duplex.unwrap_or(Duplex::Long),
+        back_offset: settings.back_offset,
+    })
+}
+
+fn check_title(title: &str, fonts: &Fonts) -> Result<()> {
+    match Line::new(title, Weight::Bold, fonts).missing {
+        Some(letter) => Err(Diagnostic::new(format!("no font has \"{letter}\", in the title \"{title}\""))
+            .hint("take it out, or give a font that has it with --font FILE")),
+        None => Ok(()),
+    }
+}
+
+fn check_formats(settings: &Settings, shape: &CardShape) -> Result<()> {
+    if settings.format.is_empty() {
+        return Err(Diagnostic::new("no format is named")
+            .at("format")
+            .hint("choose from pdf, svg, png and tex"));
+    }
+    let pixels = |size: kurbo::Size| (size.area() * (settings.dpi / Length::MM_PER_INCH).powi(2)) as u64;
+    let card = shape.grown(settings.bleed.mm()).size();
+    let largest = |format: &Format| match (format, settings.paper) {
+        (Format::SheetPng, Paper::Sheet(paper)) => pixels(paper),
+        (Format::Png | Format::SheetPng, _) => pixels(card),
+        _ => 0,
+    };
+    limits::OUTPUT_PIXELS.check(settings.format.iter().map(largest).max().unwrap_or(0))
+}
+
+fn read_template(path: &Path) -> Result<String> {
+    let bytes = files::read(path)?;
+    let checked = |template: String| export::check_template(&template).map(|()| template);
+    decode_text(&bytes).and_then(checked).map_err(|error| error.at(path.display()))
+}
+
+/// PDF/X demands a date. `SOURCE_DATE_EPOCH` fixes it, for those who need the same bytes twice.
+fn read_profile(path: &Path) -> Result<PrintProfile> {
+    let fixed = std::env::var("SOURCE_DATE_EPOCH")
+        .ok()
+        .and_then(|seconds| UtcDateTime::from_unix_timestamp(seconds.parse().ok()?).ok());
+    PrintProfile::new(files::read(path)?, fixed.unwrap_or_else(UtcDateTime::now))
+        .map_err(|error| error.at(path.display()))
+}

@@ -1,0 +1,135 @@
+//! What should be looked at before paper is used.
+
+use rustc_hash::FxHashMap;
+
+use super::Deck;
+use crate::{
+    base::{Diagnostic, Length, plural},
+    deck::{Face, Faces},
+    source::{FaceRecipe, Origin},
+    spec::Format,
+};
+
+/// Below this, a picture's pixels show in print.
+const LEAST_DPI: f64 = 110.0;
+/// Type can be read when it is much smaller than a picture can be recognised.
+const TYPE_SHARE: f64 = 0.4;
+
+/// Several problems as one, each on a line of its own with its first remedy.
+pub(super) fn together(heading: &str, problems: &[Diagnostic]) -> Diagnostic {
+    let line = |problem: &Diagnostic| match problem.hints().first() {
+        Some(hint) => format!("\n  - {} ({hint})", problem.headline()),
+        None => format!("\n  - {}", problem.headline()),
+    };
+    Diagnostic::new(format!("{heading}:{}", problems.iter().map(line).collect::<String>()))
+}
+
+/// Each face, with what to call it.
+fn faces(deck: &Deck) -> impl Iterator<Item = (usize, String, &FaceRecipe, &Face)> {
+    deck.recipes.iter().zip(&deck.symbols).enumerate().flat_map(|(index, (recipe, symbol))| {
+        recipe.faces.iter().zip(&symbol.faces).map(move |(own, face)| {
+            let label = own.origin.file_name().or(own.origin.word().map(|word| format!("\"{word}\"")));
+            (index, label.unwrap_or_else(|| recipe.name.clone()), own, face)
+        })
+    })
+}
+
+pub(super) fn before_layout(deck: &Deck) -> Vec<Diagnostic> {
+    let (settings, mut warnings) = (&deck.setup.settings, look_alikes(deck));
+    for (_, label, _, _) in faces(deck).filter(|(.., face)| face.art.look.is_pale()) {
+        let remedy = "darken it, replace it, or choose another --background";
+        warnings.push(
+            Diagnostic::new("it is so close to the card's colour that it will hardly show")
+                .at(label)
+                .hint(remedy),
+        );
+    }
+    if settings.faces == Faces::Split && deck.symbols.iter().all(|symbol| symbol.faces.len() == 1) {
+        let remedy = "give a .csv list with the columns picture and text, or text and match";
+        warnings.push(
+            Diagnostic::new("no symbol has a second face, so the two piles will look the same").hint(remedy),
+        );
+    }
+    let grid = &deck.setup.press.grid;
+    let has_footer =
+        settings.format.iter().any(|format| matches!(format, Format::Pdf | Format::Tex)) && !grid.is_one_card;
+    if has_footer && settings.ruler && grid.footer_place().is_none() {
+        let warning =
+            Diagnostic::new("the sheets have no room for the ruler, so measure a card to check the scale");
+        warnings.push(warning.hint("use a larger --printer-margin, or --no-ruler"));
+    }
+    warnings
+}
+
+fn look_alikes(deck: &Deck) -> Vec<Diagnostic> {
+    let alike = |first: &str, second: &str| {
+        Diagnostic::new(format!("{first} and {second} look alike, and players may take one for the other"))
+            .hint("replace or remove one of them")
+    };
+    let (mut words, mut pictures, mut warnings) =
+        (FxHashMap::default(), Vec::<(usize, String, bool, &Face)>::new(), Vec::new());
+    for (symbol, label, recipe, face) in faces(deck) {
+        if let Some(word) = recipe.origin.word() {
+            let (owner, first) = words.entry(word.to_lowercase()).or_insert((symbol, label.clone()));
+            warnings.extend((*owner != symbol).then(|| alike(first, &label)));
+            continue;
+        }
+        // The themes were chosen to differ.
+        let is_own = matches!(recipe.origin, Origin::File { .. })
+            || matches!(&recipe.origin, Origin::Text(text) if *text == label);
+        let twin = pictures.iter().find(|other| {
+            other.0 != symbol && (is_own || other.2) && other.3.art.look.resembles(&face.art.look)
+        });
+        warnings.extend(twin.map(|other| alike(&other.1, &label)));
+        pictures.push((symbol, label, is_own, face));
+    }
+    warnings
+}
+
+pub(super) fn after_layout(deck: &Deck) -> Vec<Diagnostic> {
+    let mut sizes: Vec<Vec<(f64, f64)>> =
+        deck.symbols.iter().map(|symbol| vec![(f64::MAX, 0.0); symbol.faces.len()]).collect();
+    for slot in deck.cards.iter().flat_map(|card| &card.slots) {
+        let (least, most) = &mut sizes[slot.symbol][slot.face];
+        (*least, *most) = (least.min(slot.pose.size), most.max(slot.pose.size));
+    }
+    let min_size = deck.setup.settings.min_size.mm();
+    let (mut warnings, mut small, mut small_type) = (Vec::new(), Vec::new(), Vec::new());
+    for ((_, label, _, face), (least, most)) in faces(deck).zip(sizes.into_iter().flatten()) {
+        if let Some(dpi) =
+            face.pixels.map(|pixels| pixels / most * Length::MM_PER_INCH).filter(|&dpi| dpi < LEAST_DPI)
+        {
+            let warning = Diagnostic::new(format!(
+                "it will look blurred: at its largest, {most:.0} mm, it has only {dpi:.0} dpi"
+            ));
+            warnings.push(
+                warning.at(&label).hint(format!(
+                    "use a picture {:.1} times as wide, or crop it less",
+                    2.0 * LEAST_DPI / dpi
+                )),
+            );
+        }
+        match face.em {
+            Some(em) if em * least < TYPE_SHARE * min_size => small_type.push((em * least, label)),
+            None if least < min_size => small.push((least, label)),
+            _ => {}
+        }
+    }
+    let remedy = "use a larger --size, a smaller --size-ratio or fewer symbols a card; or lower --min-size";
+    for (mut found, noun, limit) in [
+        (small, "symbol", format!("under {min_size} mm across")),
+        (small_type, "word", format!("in type under {:.1} mm high", TYPE_SHARE * min_size)),
+    ] {
+        found.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let named: Vec<String> =
+            found.iter().take(8).map(|(size, label)| format!("{label} ({size:.1} mm)")).collect();
+        let more = if found.len() > named.len() { ", ..." } else { "" };
+        let message = format!(
+            "too small to read easily on some cards: {} {limit}: {}{more}",
+            plural(found.len(), noun),
+            named.join(", ")
+        );
+        warnings.extend((!found.is_empty()).then(|| Diagnostic::new(message).hint(remedy)));
+    }
+    warnings
+}

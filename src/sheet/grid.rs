@@ -1,0 +1,195 @@
+//! Where the cards go on a page: as many as fit, in straight or staggered rows.
+
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::Paper;
+use crate::{
+    base::{Diagnostic, Result},
+    shape::CardShape,
+};
+
+/// Lengths that agree this closely fit.
+const ROUNDING: f64 = 1e-4;
+
+/// The part of the paper that cards may take.
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    pub paper: Paper,
+    /// What the printer cannot reach.
+    pub margin: f64,
+    /// A smaller area that a cutter imposes.
+    pub area: Option<Size>,
+    /// Between the bleeds of neighbouring cards.
+    pub spacing: f64,
+    /// A cutter's marks expect the paper one way up.
+    pub may_turn: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    pub page: Size,
+    /// In reading order, and centred on the page as a whole.
+    pub centres: Vec<Point>,
+    /// Round all the cards and their bleed.
+    pub block: Rect,
+    pub printable: Rect,
+    pub is_one_card: bool,
+    pub is_staggered: bool,
+}
+
+impl Grid {
+    /// `card` includes its bleed.
+    pub(crate) fn new(card: &CardShape, size: Size, room: Room) -> Result<Self> {
+        let Paper::Sheet(paper) = room.paper else {
+            let block = size.to_rect();
+            return Ok(Self {
+                page: size,
+                centres: vec![block.center()],
+                block,
+                printable: block,
+                is_one_card: true,
+                is_staggered: false,
+            });
+        };
+        let (page, centres, is_staggered) =
+            best(card, paper, room).ok_or_else(|| too_large(card, paper, room))?;
+        let bounds = centres.iter().fold(Rect::ZERO, |bounds, &centre| bounds.union_pt(centre));
+        let shift = page.to_rect().center() - bounds.center();
+        let mut centres: Vec<Point> = centres.into_iter().map(|centre| centre + shift).collect();
+        centres.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        let block = (bounds + shift).inflate(card.size().width / 2.0, card.size().height / 2.0);
+        Ok(Self {
+            page,
+            centres,
+            block,
+            printable: page.to_rect().inset(-room.margin),
+            is_one_card: false,
+            is_staggered,
+        })
+    }
+}
+
+fn usable(paper: Size, room: Room) -> Size {
+    let printable = paper - Size::new(2.0 * room.margin, 2.0 * room.margin);
+    room.area.map_or(printable, |area| printable.min(area))
+}
+
+fn turned(size: Size) -> Size {
+    Size::new(size.height, size.width)
+}
+
+/// Of arrangements with as many cards, straight rows on paper as it was given are preferred.
+fn best(card: &CardShape, paper: Size, room: Room) -> Option<(Size, Vec<Point>, bool)> {
+    let mut best: Option<(Size, Vec<Point>, bool)> = None;
+    let ways = [(paper, usable(paper, room)), (turned(paper), turned(usable(paper, room)))];
+    for is_staggered in [false, true] {
+        for (page, usable) in ways.into_iter().take(if room.may_turn { 2 } else { 1 }) {
+            // The room that centres have.
+            let free = (usable - card.size()).to_vec2() + Vec2::new(ROUNDING, ROUNDING);
+            let rows = |along_x| Rows { card, spacing: room.spacing, along_x, free };
+            let found = match is_staggered {
+                _ if free.x < 0.0 || free.y < 0.0 => Vec::new(),
+                false => vec![rows(true).straight()],
+                true => [true, false].into_iter().flat_map(|along_x| rows(along_x).staggered()).collect(),
+            };
+            for centres in found {
+                if best.as_ref().is_none_or(|best| centres.len() > best.1.len()) {
+                    best = Some((page, centres, is_staggered));
+                }
+            }
+        }
+    }
+    best
+}
+
+/// Rows of cards that run along x, or along y.
+struct Rows<'a> {
+    card: &'a CardShape,
+    spacing: f64,
+    along_x: bool,
+    free: Vec2,
+}
+
+impl Rows<'_> {
+    /// Between page coordinates and (along, across).
+    fn orient(&self, vector: Vec2) -> Vec2 {
+        if self.along_x { vector } else { Vec2::new(vector.y, vector.x) }
+    }
+
+    fn least_pitch(&self) -> Vec2 {
+        self.orient(self.card.size().to_vec2()) + Vec2::new(self.spacing, self.spacing)
+    }
+
+    fn straight(&self) -> Vec<Point> {
+        let (pitch, free) = (self.least_pitch(), self.orient(self.free));
+        let count = (free.x / pitch.x) as usize + 1;
+        self.centres(pitch, 0.0, [count, count], (free.y / pitch.y) as usize + 1)
+    }
+
+    /// Spreading a row out lets the next one sink further into its gaps, so shorter rows are tried too.
+    fn staggered(&self) -> Vec<Vec<Point>> {
+        let (least, free) = (self.least_pitch().x, self.orient(self.free));
+        let most = (free.x / least) as usize + 1;
+        let counts =
+            (most.saturating_sub(2).max(1)..=most).flat_map(|count| [[count, count], [count, count - 1]]);
+        let arrangement = |counts: [usize; 2]| {
+            let widest = free.x / (counts[0] as f64 - if counts[0] == counts[1] { 0.5 } else { 1.0 });
+            if counts[1] == 0 || (widest < least && counts[0] > 1) {
+                return None;
+            }
+            let rows = |pitch: f64| (free.y / self.row_step(pitch)) as usize + 1;
+            // The tightest pitch that gives as many rows leaves the most room for the ruler.
+            let pitch = least_that(least.min(widest), widest, |pitch| rows(pitch) >= rows(widest));
+            Some(self.centres(Vec2::new(pitch, self.row_step(pitch)), pitch / 2.0, counts, rows(widest)))
+        };
+        counts.filter_map(arrangement).collect()
+    }
+
+    /// Two like shapes are `spacing` apart when the point midway between their centres is half that outside.
+    fn row_step(&self, pitch: f64) -> f64 {
+        let least = self.least_pitch().y;
+        let clears = |step: f64| {
+            self.card.distance((self.orient(Vec2::new(pitch / 2.0, step)) / 2.0).to_point())
+                >= self.spacing / 2.0 - ROUNDING / 10.0
+        };
+        least_that(least / 2.0, least, clears)
+    }
+
+    fn centres(&self, pitch: Vec2, offset: f64, counts: [usize; 2], rows: usize) -> Vec<Point> {
+        let centre = |row: usize, index: usize| {
+            Vec2::new(index as f64 * pitch.x + (row % 2) as f64 * offset, row as f64 * pitch.y)
+        };
+        (0..rows)
+            .flat_map(|row| (0..counts[row % 2]).map(move |index| self.orient(centre(row, index)).to_point()))
+            .collect()
+    }
+}
+
+/// The least value that passes, given that `high` does.
+fn least_that(mut low: f64, mut high: f64, passes: impl Fn(f64) -> bool) -> f64 {
+    for _ in 0..40 {
+        let middle = low.midpoint(high);
+        *(if passes(middle) { &mut high } else { &mut low }) = middle;
+    }
+    high
+}
+
+fn too_large(card: &CardShape, paper: Size, room: Room) -> Diagnostic {
+    let (size, usable) = (card.size(), usable(paper, room).max(Size::ZERO));
+    let error = Diagnostic::new(format!(
+        "a card of {:.0} x {:.0} mm, bleed included, does not fit in the {:.0} x {:.0} mm that can be printed on this paper",
+        size.width, size.height, usable.width, usable.height
+    ));
+    let fitting: Vec<&str> = Paper::named()
+        .filter(|(_, paper)| best(card, *paper, room).is_some())
+        .map(|(name, _)| name)
+        .chain(["card"])
+        .collect();
+    let error = error.hint(format!("use --paper {}", fitting.join(" or ")));
+    match usable.min_side().floor() {
+        most if most >= 10.0 => {
+            error.hint(format!("or a --size that comes to {most} mm or less with its bleed"))
+        }
+        _ => error.hint("or a smaller --printer-margin"),
+    }
+}

@@ -1,0 +1,82 @@
+//! Marks for a guillotine, and for a cutting machine's sensor.
+
+use kurbo::{BezPath, Point, Rect, Size};
+
+use super::Grid;
+use crate::{
+    base::Colour,
+    scene::{Item, Shape, Stroke},
+    shape::{CardShape, ShapeKind},
+};
+
+const MARK: Stroke = Stroke::solid(Colour::BLACK, 0.12);
+const MARK_LENGTH: f64 = 4.0;
+/// The arm of the cross at a card's corner.
+const CROSS: f64 = 1.2;
+
+/// Ticks in the margin for every cut, and a cross at every corner, which is still there once the margins are off.
+pub(super) fn crop_marks(grid: &Grid, centres: &[Point], shape: &CardShape, bleed: f64) -> Option<Item> {
+    if grid.is_staggered || !matches!(shape.kind, ShapeKind::Square | ShapeKind::Rectangle) {
+        return None;
+    }
+    let mut path = BezPath::new();
+    let mut drawn = rustc_hash::FxHashSet::default();
+    let mut line = |from: Point, to: Point| {
+        if drawn.insert([from.x, from.y, to.x, to.y].map(|value| (value * 100.0).round() as i64)) {
+            path.move_to(from);
+            path.line_to(to);
+        }
+    };
+    let (inner, outer) =
+        (grid.block.inflate(0.8, 0.8), grid.block.inflate(0.8 + MARK_LENGTH, 0.8 + MARK_LENGTH));
+    for trim in centres.iter().map(|&centre| Rect::from_center_size(centre, shape.size())) {
+        for (x, away_x) in [(trim.x0, -1.0), (trim.x1, 1.0)] {
+            line(Point::new(x, outer.y0), Point::new(x, inner.y0));
+            line(Point::new(x, inner.y1), Point::new(x, outer.y1));
+            for (y, away_y) in [(trim.y0, -1.0), (trim.y1, 1.0)] {
+                line(Point::new(outer.x0, y), Point::new(inner.x0, y));
+                line(Point::new(inner.x1, y), Point::new(outer.x1, y));
+                // Where there is bleed, the arms stay in it and the card stays clean.
+                let (start, end) = if bleed > 0.0 { (0.2 * bleed, bleed) } else { (-CROSS, CROSS) };
+                let span = |at: f64, away: f64| {
+                    ((at + away * start).min(at + away * end), (at + away * start).max(at + away * end))
+                };
+                let ((left, right), (top, bottom)) = (span(x, away_x), span(y, away_y));
+                line(Point::new(left, y), Point::new(right, y));
+                line(Point::new(x, top), Point::new(x, bottom));
+            }
+        }
+    }
+    Some(Shape::stroked(path, MARK).into())
+}
+
+/// A square at the top left, and corners at the top right and bottom left.
+#[derive(Clone, Copy)]
+pub(crate) struct Registration {
+    /// From the paper's edges.
+    pub inset: f64,
+    pub length: f64,
+    pub thickness: f64,
+}
+
+impl Registration {
+    const SQUARE: f64 = 5.0;
+
+    /// The margin that keeps cards off the marks.
+    pub(crate) fn margin(&self) -> f64 {
+        self.inset + Self::SQUARE + 1.0
+    }
+
+    pub(super) fn marks(&self, page: Size) -> [Item; 5] {
+        let Self { inset, length, thickness } = *self;
+        let (right, bottom) = (page.width - inset, page.height - inset);
+        [
+            Rect::new(inset, inset, inset + Self::SQUARE, inset + Self::SQUARE),
+            Rect::new(right - length, inset, right, inset + thickness),
+            Rect::new(right - thickness, inset, right, inset + length),
+            Rect::new(inset, bottom - thickness, inset + length, bottom),
+            Rect::new(inset, bottom - length, inset + thickness, bottom),
+        ]
+        .map(|mark| Shape::filled(mark, Colour::BLACK).into())
+    }
+}

@@ -1,0 +1,162 @@
+//! From a recipe to art.
+
+use std::{
+    fs,
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::{Component, Path},
+    sync::Arc,
+};
+
+use super::{Cache, FaceRecipe, Origin, converter, files, theme, zip};
+use crate::{
+    art::{
+        Art, Backdrop,
+        picture::{self, Crop, Cut, Treatment},
+        svg, word,
+    },
+    base::{Colour, Diagnostic, Result, fingerprint},
+    deck::Face,
+    text::Fonts,
+};
+
+/// What all the symbols of a deck are drawn with.
+#[derive(Clone, Copy)]
+pub(crate) struct Easel<'a> {
+    pub cache: &'a Cache,
+    pub fonts: &'a Fonts,
+    pub backdrop: Backdrop,
+    pub cut: Cut,
+}
+
+#[derive(Clone)]
+pub(crate) struct Drawn {
+    pub face: Face,
+    pub warnings: Vec<Diagnostic>,
+    /// How a raster picture was cut and cropped.
+    pub treated: Option<(Cut, Option<Crop>)>,
+}
+
+impl Easel<'_> {
+    /// Errors and warnings name the file.
+    pub(crate) fn draw(&self, recipe: &FaceRecipe) -> Result<Drawn> {
+        let Backdrop { colour, pixels } = self.backdrop;
+        let key = fingerprint(
+            format!("{recipe:?} {colour:?} {pixels} {} {}", self.cut, self.fonts.id()).as_bytes(),
+        );
+        let placed = |problem: Diagnostic| recipe.origin.place().into_iter().fold(problem, Diagnostic::at);
+        self.cache.get_or_draw(key, || {
+            let drawn = guarded(|| self.draw_anew(recipe)).map_err(placed)?;
+            Ok(Drawn { warnings: drawn.warnings.into_iter().map(placed).collect(), ..drawn })
+        })
+    }
+
+    /// A picture as it is, to cover a card's back or background.
+    pub(crate) fn cover(&self, path: &Path) -> Result<Drawn> {
+        let origin = Origin::File {
+            path: files::locate(path),
+            entry: None,
+            fingerprint: fingerprint(&files::read(path)?),
+        };
+        Self { cut: Cut::Whole, ..*self }.draw(&origin.into())
+    }
+
+    fn draw_anew(&self, recipe: &FaceRecipe) -> Result<Drawn> {
+        let ink = recipe.colour.unwrap_or(Colour::BLACK);
+        let (mut warnings, mut treated, mut pixels_across) = (Vec::new(), None, None);
+        let tree = match &recipe.origin {
+            Origin::Text(text) => word::draw(text, ink, recipe.underline, self.fonts)?,
+            origin => match origin.read()? {
+                bytes if !picture::is_picture(&bytes) && svg::is_svg(&bytes) => {
+                    let loaded = svg::load(
+                        &bytes,
+                        &svg::Context { fonts: self.fonts, ink, link: &|name| origin.read_beside(name) },
+                    )?;
+                    warnings = loaded.warnings;
+                    loaded.tree
+                }
+                bytes => {
+                    let treatment = Treatment {
+                        cut: recipe.cut.unwrap_or(self.cut),
+                        crop: recipe.crop,
+                        pixels: self.backdrop.pixels,
+                        border: self.border(ink),
+                    };
+                    let prepared = picture::prepare(&bytes, &treatment, &converter::convert)?;
+                    (warnings, treated, pixels_across) = (
+                        prepared.warnings,
+                        Some((prepared.cut, prepared.crop)),
+                        Some(prepared.pixels_across),
+                    );
+                    prepared.tree
+                }
+            },
+        };
+        let art = Arc::new(Art::new(tree, self.backdrop)?);
+        // Both measures are per unit of a placed symbol's size, which spans two of the art's units.
+        let per_tree_unit = art.to_unit.determinant().abs().sqrt() / 2.0;
+        let em = recipe.origin.word().map(|_| word::EM * per_tree_unit);
+        Ok(Drawn {
+            face: Face { art, em, pixels: pixels_across.map(|pixels| pixels / per_tree_unit) },
+            warnings,
+            treated,
+        })
+    }
+
+    /// A coloured ring helps to tell photos apart. A picture that covers the card has none.
+    fn border(&self, ink: Colour) -> Colour {
+        if self.backdrop.colour.is_some() { ink } else { Colour::WHITE }
+    }
+}
+
+/// Decoders and renderers from elsewhere may panic on a strange file, which must fail only that file.
+fn guarded(draw: impl FnOnce() -> Result<Drawn>) -> Result<Drawn> {
+    catch_unwind(AssertUnwindSafe(draw)).unwrap_or_else(|_| {
+        Err(Diagnostic::new("it cannot be drawn").hint("open it in another program, and export it as PNG"))
+    })
+}
+
+impl Origin {
+    /// The file's content, which must be what it was when the recipe was written.
+    pub(crate) fn read(&self) -> Result<Vec<u8>> {
+        let remedy =
+            "put the original back, or make the deck again from its source (all its cards will change)";
+        let (path, entry, expected) = match self {
+            Self::File { path, entry, fingerprint } => (files::locate(path), entry, *fingerprint),
+            Self::BuiltIn(name) => {
+                return theme::file(name)
+                    .map(<[u8]>::to_vec)
+                    .ok_or_else(|| Diagnostic::new(format!("no built-in icon is called {name}")));
+            }
+            Self::Text(text) => return Ok(text.clone().into_bytes()),
+        };
+        let bytes = match entry {
+            _ if !path.is_file() => return Err(Diagnostic::new("this picture has gone").hint(remedy)),
+            Some(entry) => zip::read(&path, entry)?,
+            None => files::read_unnamed(&path)?,
+        };
+        if fingerprint(&bytes) != expected {
+            return Err(Diagnostic::new("this picture has changed since the deck was laid out").hint(remedy));
+        }
+        Ok(bytes)
+    }
+
+    /// A file that an SVG links to, provided that it is in the SVG's own folder or below.
+    fn read_beside(&self, link: &str) -> Option<Vec<u8>> {
+        let Self::File { path, entry, .. } = self else { return None };
+        let link = link.replace('\\', "/");
+        let link = link.trim_start_matches("./");
+        if !Path::new(link).components().all(|part| matches!(part, Component::Normal(_))) {
+            return None;
+        }
+        if let Some(entry) = entry {
+            return zip::read(
+                path,
+                &format!("{}{link}", &entry[..entry.rfind('/').map_or(0, |slash| slash + 1)]),
+            )
+            .ok();
+        }
+        let folder = fs::canonicalize(Path::new(".").join(files::folder_of(path))).ok()?;
+        let target = fs::canonicalize(files::locate(&folder.join(link))).ok()?;
+        (target.starts_with(&folder) && target.is_file()).then(|| files::read_unnamed(&target).ok())?
+    }
+}

@@ -1,0 +1,149 @@
+//! Lists of words, emoji and pictures.
+
+use std::path::Path;
+
+use super::{FaceRecipe, Listing, Origin, Recipe, files, folder};
+use crate::base::{
+    Diagnostic, Result,
+    encoding::decode_text,
+    limits, nearest,
+    table::{Table, trim},
+};
+
+/// Each column, and the other headings that people give it.
+const COLUMNS: [(&str, &[&str]); 7] = [
+    ("text", &["word", "words", "texte", "mot", "mots", "emoji"]),
+    ("picture", &["pictures", "image", "images", "photo", "file", "fichier"]),
+    ("name", &["nom"]),
+    ("match", &["answer", "réponse"]),
+    ("colour", &["color", "couleur"]),
+    ("cut", &[]),
+    ("crop", &[]),
+];
+
+fn column(heading: &str) -> Option<&'static str> {
+    COLUMNS.iter().find(|(name, others)| *name == heading || others.contains(&heading)).map(|(name, _)| *name)
+}
+
+/// One symbol a line.
+pub(super) fn words(path: &Path) -> Result<Listing> {
+    let text = decode_text(&files::read_unnamed(path)?)?;
+    if text.starts_with("{\\rtf") {
+        return Err(Diagnostic::new("this is rich text, not plain text")
+            .hint("in TextEdit, choose Format > Make Plain Text"));
+    }
+    limits::ROWS.check(text.lines().count())?;
+    // Excel's "Unicode Text" is a table with tabs.
+    let header = text.lines().find(|line| trim(line).contains('\t'));
+    if header.is_some_and(|line| line.split('\t').any(|cell| column(&trim(cell).to_lowercase()).is_some())) {
+        return table(path);
+    }
+    let mut listing = Listing::default();
+    for (index, line) in text.lines().enumerate().filter(|(_, line)| !trim(line).is_empty()) {
+        let at_line = |error: Diagnostic| error.at(format!("line {}", index + 1));
+        if trim(line).contains('\t') {
+            return Err(at_line(Diagnostic::new("there is a tab in this line, so it may be two columns"))
+                .hint("keep one symbol a line, or save it as .csv with the headings text and match"));
+        }
+        let word = tidy_text(line).map_err(at_line)?;
+        listing.recipes.push(Recipe::new(&word, Origin::Text(word.clone())));
+    }
+    Ok(listing)
+}
+
+/// Text as it will be drawn: composed, with single spaces, and line breaks kept.
+pub(super) fn tidy_text(text: &str) -> Result<String> {
+    limits::WORD_LENGTH.check(trim(text).chars().count())?;
+    let line = |line: &str| trim(line).split_whitespace().collect::<Vec<_>>().join(" ");
+    Ok(files::composed(&trim(text).lines().map(line).collect::<Vec<_>>().join("\n")))
+}
+
+/// One symbol a row.
+pub(super) fn table(path: &Path) -> Result<Listing> {
+    let is_known = |heading: &str| column(heading).is_some();
+    let has_symbols = |table: &Table| {
+        table.columns.iter().any(|heading| matches!(column(heading), Some("text" | "picture")))
+    };
+    let table = Table::read(&files::read_unnamed(path)?, is_known)?.filter(has_symbols).ok_or_else(|| {
+        Diagnostic::new("no column is headed \"text\" or \"picture\"").hint(
+            "add a first row that names the columns: text, picture, and if you like name, match, colour",
+        )
+    })?;
+    limits::SYMBOLS.check(table.rows.len())?;
+    let mut listing = Listing::default();
+    for heading in table.unknown_columns(is_known) {
+        let (names, what) = (COLUMNS.map(|(name, _)| name), format!("the column \"{heading}\" is not used"));
+        let warning =
+            match nearest(heading, names).filter(|name| strsim::damerau_levenshtein(name, heading) <= 2) {
+                Some(name) => Diagnostic::new(what).hint(format!("did you mean \"{name}\"?")),
+                None if heading.is_empty() => Diagnostic::new("a column without a heading is not used"),
+                None => Diagnostic::new(what),
+            };
+        listing
+            .warnings
+            .push(warning.at(path.display()).hint(format!("the columns are {}", names.join(", "))));
+    }
+    for row in &table.rows {
+        let line = format!("line {}", row.line);
+        match table
+            .cells(row)
+            .and_then(|cells| recipe(&cells, files::folder_of(path)))
+            .map_err(|error| error.at(&line))?
+        {
+            Some(Ok(recipe)) => listing.recipes.push(recipe),
+            Some(Err(error)) => listing.unreadable.push(error.at(line).at(path.display())),
+            None => {}
+        }
+    }
+    Ok(listing)
+}
+
+/// The outer error is in the table; the inner one is a picture that cannot be read.
+fn recipe(cells: &[(&str, &str)], folder: &Path) -> Result<Option<Result<Recipe>>> {
+    let cell = |name: &str| {
+        let mut found = cells.iter().filter(|(heading, _)| column(heading) == Some(name));
+        match (found.next(), found.next()) {
+            (Some(first), Some(second)) => {
+                Err(Diagnostic::new(format!("\"{}\" and \"{}\" both give the {name}", first.0, second.0))
+                    .hint("keep one; a second word goes in a column headed \"match\""))
+            }
+            (first, _) => Ok(first.map(|(_, cell)| *cell)),
+        }
+    };
+    let (mut faces, mut name): (Vec<FaceRecipe>, _) = (Vec::new(), None);
+    match cell("picture")?.map(|picture| picture_recipe(picture, folder)) {
+        Some(Ok(picture)) => (faces, name) = (picture.faces, Some(picture.name)),
+        Some(Err(error)) => return Ok(Some(Err(error))),
+        None => {}
+    }
+    let words: Vec<String> =
+        [cell("text")?, cell("match")?].into_iter().flatten().map(tidy_text).collect::<Result<_>>()?;
+    let name = cell("name")?.map(tidy_text).transpose()?.or(words.first().cloned()).or(name);
+    faces.extend(words.into_iter().map(|word| Origin::Text(word).into()));
+    for face in &mut faces {
+        face.colour = cell("colour")?.map(str::parse).transpose()?;
+        if face.origin.place().is_some() {
+            (face.cut, face.crop) =
+                (cell("cut")?.map(str::parse).transpose()?, cell("crop")?.map(str::parse).transpose()?);
+        }
+    }
+    match name {
+        Some(name) if faces.is_empty() => {
+            Err(Diagnostic::new(format!("\"{name}\" has neither a text nor a picture"))
+                .hint("give it one, or remove the row"))
+        }
+        name => Ok(name.map(|name| Ok(Recipe { name, faces }))),
+    }
+}
+
+/// A file, or an emoji in place of one.
+fn picture_recipe(cell: &str, folder: &Path) -> Result<Recipe> {
+    if crate::art::word::emoji(cell).is_some() {
+        return Ok(Recipe::new(cell, Origin::Text(cell.to_owned())));
+    }
+    let path = files::locate(&folder.join(cell));
+    let not_picture = || {
+        Err(Diagnostic::new("this is not a picture").at(path.display()).hint("name an SVG, PNG or JPEG file"))
+    };
+    folder::examine(&path, None, Ok(files::read(&path)?)).unwrap_or_else(not_picture)
+}
