@@ -109,9 +109,11 @@ fn facing(teams: &[bool], centre: Point, side: f64) -> Vec<Node> {
 
 fn ring(count: usize, centre: Point, side: f64) -> Vec<Node> {
     let reach = 0.5 * side - (0.07 * side).min(6.0);
-    let share = (0.86 * (PI / count as f64).sin()).min(0.24);
+    let share = (0.86 * (PI / count as f64).sin()).min(if count <= 4 { 0.36 } else { 0.24 });
+    // Four cards stand at the corners of a square, which keeps their numbers away from other groups.
+    let start = if count == 4 { -0.75 * PI } else { -FRAC_PI_2 };
     let place = |index: usize| {
-        let outwards = Vec2::from_angle(TAU * index as f64 / count as f64 - FRAC_PI_2);
+        let outwards = Vec2::from_angle(start + TAU * index as f64 / count as f64);
         let distance = reach / (1.0 + share);
         Node { centre: centre + distance * outwards, radius: share * distance, outwards }
     };

@@ -1,7 +1,7 @@
 //! The titles and captions, in English and French.
 
 use super::{Lesson, View};
-use crate::game::Game;
+use crate::{base::plural, game::Game};
 
 impl Lesson<'_> {
     pub(super) fn title(&self, view: View) -> &'static str {
@@ -57,7 +57,7 @@ impl Lesson<'_> {
     pub(super) fn matrix_caption(&self, pair: [usize; 2], shared: &[usize]) -> String {
         let [a, b] = pair.map(|card| card + 1);
         let what = match shared {
-            [symbol] => format!("{} {}", self.lang.pick("symbol", "le symbole"), self.label(*symbol)),
+            [symbol] => format!("{} {}", self.lang.pick("the symbol", "le symbole"), self.label(*symbol)),
             _ => self.symbols(shared.len()),
         };
         self.lang.pick(
@@ -104,6 +104,6 @@ impl Lesson<'_> {
     }
 
     fn symbols(&self, count: usize) -> String {
-        crate::base::plural(count, self.lang.pick("symbol", "symbole"))
+        plural(count, self.lang.pick("symbol", "symbole"))
     }
 }

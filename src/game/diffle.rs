@@ -1,7 +1,7 @@
 //! Diffle: any two cards differ by exactly one symbol each.
 
 use super::{Configuration, Request, Witness, overlap::Overlaps, request::USUAL_PER_CARD};
-use crate::base::{Diagnostic, Result};
+use crate::base::{Diagnostic, Result, plural};
 
 pub(super) fn fault(deck: &Configuration) -> Option<Witness> {
     let size = deck.cards.first()?.len();
@@ -46,7 +46,7 @@ pub(super) fn generate(request: &Request, notes: &mut Vec<Diagnostic>) -> Result
         "past {} cards of {per_card}, every diffle card has the same {} and one of its own, \
          which players soon notice",
         per_card + 1,
-        crate::base::plural(per_card - 1, "symbol")
+        plural(per_card - 1, "symbol")
     );
     notes.push(Diagnostic::new(message).hint("ask for at most one card more than a card has symbols"));
     Ok(Configuration { cards: vec![(0..per_card - 1).collect(); cards] }.padded(per_card))

@@ -1,4 +1,5 @@
 //! Tests that use the `rondel` command as its users do.
 
+mod games;
 mod pencil;
 mod support;

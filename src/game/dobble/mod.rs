@@ -4,7 +4,7 @@ mod stored;
 mod thrift;
 
 use super::{Configuration, Request, Witness, overlap, plane, request::USUAL_PER_CARD, subset};
-use crate::base::{Diagnostic, Result, limits};
+use crate::base::{Diagnostic, Result, limits, plural};
 
 /// Fewer cards than this are no game, and are made only on request.
 const FEWEST_CARDS: usize = 3;
@@ -154,8 +154,8 @@ fn note_on_size(per_card: usize, cards: usize, room: usize) -> Option<Diagnostic
         let smaller = plane::order_within(per_card) + 1;
         Diagnostic::new(format!(
             "{per_card} symbols a card give {most} cards, no more than {smaller} do: \
-             each card has {} more that no other card has",
-            per_card - smaller
+             each card is filled up with {} that no other card has",
+            plural(per_card - smaller, "symbol")
         ))
     } else {
         return None;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::row::{Row, counts_up, number};
+use super::row::{Row, SEPARATORS, counts_up, number};
 use crate::base::Diagnostic;
 
 /// How many lines may stand above the first card.
@@ -19,18 +19,33 @@ const SYMBOL_COLUMNS: [&str; 12] = [
 
 /// Removes all that is not a card's symbols, and says which lines it took for titles.
 pub(super) fn remove(rows: &mut Vec<Row>) -> Vec<Diagnostic> {
-    let skipped = (1..=MOST.min(rows.len().saturating_sub(2))).rev().find(|&count| {
+    let most = MOST.min(rows.len().saturating_sub(2));
+    // Whatever is under the names of the columns is a card.
+    let most = rows[..most].iter().position(names_columns).map_or(most, |header| header + 1);
+    let skipped = (1..=most).rev().find(|&count| {
         let (above, cards) = rows.split_at(count);
         above.iter().all(|row| looks_unlike(row, cards)) && stand_apart(above, cards)
     });
     let headings: Vec<Row> = rows.drain(..skipped.unwrap_or(0)).collect();
-    if has_card_column(headings.last(), rows) {
-        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
-        // What is left may be a whole card in one cell.
-        for row in rows.iter_mut().filter(|row| row.cells.len() == 1) {
-            if let Ok(Some(cells)) = Row::read(row.cells[0], row.line) {
-                *row = cells;
+    let header = headings.last().filter(|row| names_columns(row));
+    let mut notes = Vec::new();
+    match header.filter(|header| rows.iter().all(|row| row.cells.len() == header.cells.len())) {
+        Some(header) if header.cells.iter().any(|cell| is_symbol_column(cell)) => {
+            for (column, name) in
+                header.cells.iter().enumerate().rev().filter(|(_, name)| !is_symbol_column(name))
+            {
+                remove_column(rows, column);
+                let note = format!("the column \"{name}\" was not taken for symbols");
+                notes.extend((!is_card_column(name)).then(|| Diagnostic::new(note)));
             }
+        }
+        _ if has_card_column(header, rows) => remove_column(rows, 0),
+        _ => {}
+    }
+    // What is left may be a whole card in one cell.
+    for row in rows.iter_mut().filter(|row| row.cells.len() == 1 && row.delimited) {
+        if let Ok(Some(cells)) = Row::read(row.cells[0], row.line, SEPARATORS) {
+            *row = cells;
         }
     }
     let note = |row: &Row| {
@@ -38,7 +53,11 @@ pub(super) fn remove(rows: &mut Vec<Row>) -> Vec<Diagnostic> {
         Diagnostic::new(format!("\"{start}\" was taken for a heading, not a card"))
             .at(format!("line {}", row.line))
     };
-    headings.iter().filter(|row| !names_columns(row)).map(note).collect()
+    headings.iter().filter(|row| !names_columns(row)).map(note).chain(notes).collect()
+}
+
+fn remove_column(rows: &mut [Row], column: usize) {
+    rows.iter_mut().for_each(|row| _ = row.cells.remove(column));
 }
 
 fn is_numeric(row: &Row) -> bool {
@@ -51,12 +70,18 @@ fn column_name(cell: &str) -> String {
     name.unwrap_or_default().to_lowercase()
 }
 
+fn is_card_column(cell: &str) -> bool {
+    CARD_COLUMNS.contains(&column_name(cell).as_str())
+}
+
+fn is_symbol_column(cell: &str) -> bool {
+    SYMBOL_COLUMNS.contains(&column_name(cell).as_str())
+}
+
+/// Most of the cells are names of columns; the rest may be "Notes" and the like, but no numbers.
 fn names_columns(row: &Row) -> bool {
-    let is_name = |cell: &&str| {
-        let name = column_name(cell);
-        CARD_COLUMNS.contains(&name.as_str()) || SYMBOL_COLUMNS.contains(&name.as_str())
-    };
-    row.cells.iter().all(is_name)
+    let known = row.cells.iter().filter(|cell| is_card_column(cell) || is_symbol_column(cell)).count();
+    2 * known > row.cells.len() && row.cells.iter().all(|cell| number(cell).is_none())
 }
 
 /// Whether all the cards have a form that this row has not.
@@ -95,15 +120,13 @@ fn has_card_column(header: Option<&Row>, rows: &[Row]) -> bool {
     }
     let firsts = || rows.iter().map(|row| row.cells[0]);
     let distinct = firsts().collect::<FxHashSet<_>>().len() == rows.len();
-    let is_card = |cell: &str| CARD_COLUMNS.contains(&column_name(cell).as_str());
     let counted =
         firsts().map(number).collect::<Option<Vec<u64>>>().is_some_and(|numbers| counts_up(&numbers));
     let others_are_words = || rows.iter().flat_map(|row| &row.cells[1..]).all(|cell| number(cell).is_none());
     // An unnamed first column leaves the header one name short.
-    let unnamed = |header: &Row| names_columns(header) && header.cells.len() + 1 == rows[0].cells.len();
+    let unnamed = |header: &Row| header.cells.len() + 1 == rows[0].cells.len();
     distinct
-        && (header.is_some_and(|header| {
-            names_columns(header) && is_card(header.cells[0]) && header.cells.len() > 1
-        }) || firsts().all(|cell| matches!(column_name(cell).as_str(), "card" | "carte"))
+        && (header.is_some_and(|header| is_card_column(header.cells[0]) && header.cells.len() > 1)
+            || firsts().all(|cell| matches!(column_name(cell).as_str(), "card" | "carte"))
             || (counted && (others_are_words() || header.is_some_and(unnamed))))
 }

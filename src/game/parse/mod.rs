@@ -25,17 +25,14 @@ pub(crate) struct Parsed {
 
 /// Symbols are numbered in numeric order if all are numbers, and otherwise as they first appear.
 pub(crate) fn parse(bytes: &[u8]) -> Result<Parsed> {
-    let mut text = decode_text(bytes)?;
-    if !text.is_ascii() {
-        text = text.nfc().filter(|letter| !matches!(letter, '\u{feff}' | '\u{200b}')).collect();
-    }
+    let text = tidy(decode_text(bytes)?);
     let (text, unit) = match nested::one_card_a_line(&text)? {
         Some(lines) => (lines, "card"),
         None => (text, "line"),
     };
-    let mut rows = Vec::new();
+    let (mut rows, separators) = (Vec::new(), row::separators(&text));
     for (line, text) in (1..).zip(text.lines()) {
-        rows.extend(Row::read(text, line).map_err(|error| error.at(format!("{unit} {line}")))?);
+        rows.extend(Row::read(text, line, separators).map_err(|error| error.at(format!("{unit} {line}")))?);
         limits::CONFIGURATION_CARDS.check(rows.len().saturating_sub(headings::MOST))?;
     }
     let notes = headings::remove(&mut rows);
@@ -46,6 +43,25 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Parsed> {
     }
     let (configuration, labels) = number_symbols(&rows)?;
     Ok(Parsed { configuration, labels, notes })
+}
+
+/// Evens out what looks the same, and blanks the fences of text that was pasted from Markdown.
+fn tidy(mut text: String) -> String {
+    let plain = |letter: char| match letter {
+        '\u{feff}' | '\u{200b}' => None,
+        '\u{a0}' | '\u{202f}' => Some(' '),
+        // The full-width forms of ASCII.
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(letter) - 0xfee0),
+        _ => Some(letter),
+    };
+    if !text.is_ascii() {
+        text = text.nfc().filter_map(plain).collect();
+    }
+    if text.contains("```") {
+        text =
+            text.lines().flat_map(|line| [if line.starts_with("```") { "" } else { line }, "\n"]).collect();
+    }
+    text
 }
 
 fn number_symbols(rows: &[Row]) -> Result<(Configuration, Vec<String>)> {

@@ -14,7 +14,7 @@ struct Document {
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "a symbol must be a number or a text")]
 enum Symbol {
-    Number(u64),
+    Number(serde_json::Number),
     Text(String),
 }
 

@@ -3,7 +3,7 @@
 use crate::base::{Result, limits};
 
 /// What may stand between symbols that can hold spaces, from the surest to the least sure.
-const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+pub(super) const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 const QUOTES: [(char, char); 6] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('«', '»'), ('`', '`')];
 pub(super) const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
@@ -19,7 +19,7 @@ pub(super) struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// `None` for an empty line, a comment or a rule.
-    pub(super) fn read(text: &'a str, line: usize) -> Result<Option<Self>> {
+    pub(super) fn read(text: &'a str, line: usize, separators: [char; 4]) -> Result<Option<Self>> {
         let mut row = Self { line, cells: vec![text], delimited: false, labelled: false };
         // A spreadsheet may have put the whole line in one cell, so a lone cell is read again.
         for _ in 0..2 {
@@ -32,7 +32,7 @@ impl<'a> Row<'a> {
             row.labelled |= unlabelled.is_some();
             let text = without_brackets(unlabelled.unwrap_or(without_bullet(text)));
             (row.cells, row.delimited) = (Vec::new(), false);
-            for separator in SEPARATORS.into_iter().filter(|&separator| text.contains(separator)) {
+            for separator in separators.into_iter().filter(|&separator| text.contains(separator)) {
                 if let Some(cells) = split(text, |letter| letter == separator)? {
                     (row.cells, row.delimited) = (cells, true);
                     break;
@@ -60,6 +60,13 @@ impl<'a> Row<'a> {
         }
         check_count(self.cells.len())
     }
+}
+
+/// The separators, with those that are on the most lines first: a stray one then stays in its cell.
+pub(super) fn separators(text: &str) -> [char; 4] {
+    let mut separators = SEPARATORS;
+    separators.sort_by_cached_key(|&separator| text.lines().filter(|line| !line.contains(separator)).count());
+    separators
 }
 
 /// A whole number, however a spreadsheet has padded it: 7, 07, 7.0 or 7,00.
@@ -95,7 +102,7 @@ fn without_bullet(text: &str) -> &str {
 /// What follows "Card 01 :", "Carte n°1", "1." or "1)".
 fn without_label(text: &str) -> Option<&str> {
     let text = without_bullet(text);
-    let in_label = |letter: char| letter.is_alphanumeric() || " \u{a0}\u{202f}#°._-".contains(letter);
+    let in_label = |letter: char| letter.is_alphanumeric() || " #°._-".contains(letter);
     let head = &text[..text.find(|letter| !in_label(letter)).unwrap_or(text.len())];
     if let Some(rest) = text[head.len()..].strip_prefix([':', '=']) {
         // In "12:30 13:45" the colons belong to the symbols.
@@ -109,7 +116,7 @@ fn without_label(text: &str) -> Option<&str> {
             .filter(|start| start.eq_ignore_ascii_case(word))
             .and(text.get(word.len()..))?;
         // "card1 card2" may well be symbols, and "card 1" is not.
-        Some(rest.strip_prefix([' ', '\u{a0}'])?.trim_start_matches([' ', '#', 'n', '°']))
+        Some(rest.strip_prefix(' ')?.trim_start_matches([' ', '#', 'n', '°']))
     });
     let numbered = named.unwrap_or(text);
     let rest = numbered.trim_start_matches(|letter: char| letter.is_ascii_digit());

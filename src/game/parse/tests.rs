@@ -26,6 +26,8 @@ const NUMBERS: &[&str] = &[
     "Card;Symbols\n1;0 1 10\n2;0 2 11\n3;1 2 12\n",
     ",symbol_1,symbol_2,symbol_3\n0,0,1,10\n1,0,2,11\n2,1,2,12\n",
     "My deck of 3 cards,,\n\nA,B,C\n0,1,10\n0,2,11\n1,2,12\n",
+    "Symbol 1,Symbol 2,Card,Symbol 3,Notes\n0,1,1,10,ok\n0,2,2,11,ok\n1,2,3,12,ok\n",
+    "```text\n０，1，10\n0,2,11\n1,2,12\n```\n",
     "# a comment\n0 1 10\n// another\n0 2 11\n1 2 12\n",
     "| a | b | c |\n|---|---|---|\n| 0 | 1 | 10 |\n| 0 | 2 | 11 |\n| 1 | 2 | 12 |\n",
 ];
@@ -85,6 +87,7 @@ fn symbols_that_look_like_punctuation_stay_symbols() {
 #[test]
 fn a_title_is_reported_and_a_mistyped_card_is_kept() {
     assert!(read("My deck\n0 1\n0 2\n1 2\n").notes[0].to_string().starts_with("line 1: \"My deck\""));
+    assert_eq!(read("a;x,b,c\na,d,e\nb,d,f\n").labels[0], "a;x");
     assert_eq!(read("0 1 x\n0 2 3\n1 2 4\n").configuration.cards.len(), 3);
     assert_eq!(read("0 l\n0 2\n1 2\n").configuration.cards.len(), 3);
     assert_eq!(read("a\na c\nb c\n").configuration.cards.len(), 3);

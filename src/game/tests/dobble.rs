@@ -127,5 +127,8 @@ fn refusals_say_what_would_work() {
         assert!(error.contains(part), "{error}");
     }
     assert!(refusal(&dobble(Some(8), None, Some(13))).contains("57 cards of 8 need 57 symbols"));
+    let error = refusal(&dobble(Some(38), Some(300), Some(100)));
+    let needed = error.split(' ').nth(5).unwrap().parse().unwrap();
+    assert_eq!(deck(&dobble(Some(38), Some(300), Some(needed))).cards.len(), 300);
     assert!(refusal(&dobble(Some(200), None, None)).contains("past the limit"));
 }
