@@ -55,12 +55,11 @@ impl<'a> Ids<'a> {
     }
 }
 
-/// Turns text into outlines, and cuts off what lies outside the page as a browser does.
-pub(super) fn normalise(tree: usvg::Tree) -> Result<usvg::Tree> {
+/// Cuts off what lies outside the page, as a browser does. A hair's breadth is not worth a clip.
+pub(super) fn clip_to_page(tree: usvg::Tree) -> Result<usvg::Tree> {
     let page = page(&tree);
-    let slack = page.width().max(page.height()) / 2000.0;
-    let overflows = !page.inflate(slack, slack).contains_rect(rect(tree.root().abs_layer_bounding_box()));
-    if !overflows && !tree.has_text_nodes() {
+    let slack = page.width().max(page.height()) / 300.0;
+    if page.inflate(slack, slack).contains_rect(rect(tree.root().abs_layer_bounding_box())) {
         return Ok(tree);
     }
     let Markup { definitions, body } = Markup::new(&tree, "n");

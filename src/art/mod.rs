@@ -40,7 +40,7 @@ pub(crate) struct Backdrop {
 
 impl Art {
     pub(crate) fn new(tree: usvg::Tree, backdrop: Backdrop) -> Result<Self> {
-        let mut tree = markup::normalise(tree)?;
+        let mut tree = markup::clip_to_page(tree)?;
         let mut proof = Proof::new(&tree)?;
         let mut look = Look::new(&proof, backdrop.colour);
         let outline = backdrop.colour.filter(|_| look.vanishes());

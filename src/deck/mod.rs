@@ -79,6 +79,10 @@ impl Slot {
 }
 
 impl Card {
+    pub(crate) fn set_poses(&mut self, poses: Vec<Pose>) {
+        self.slots.iter_mut().zip(poses).for_each(|(slot, pose)| slot.pose = pose);
+    }
+
     /// The card's symbols as the packer sees them. The smallest and the largest differ by `ratio`.
     pub(crate) fn pieces<'a>(&self, symbols: &'a [Symbol], ratio: f64) -> Vec<Piece<'a>> {
         let top = self.slots.len().saturating_sub(1);

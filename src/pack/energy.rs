@@ -2,11 +2,14 @@
 
 use wide::f32x4;
 
-use super::problem::{Problem, Seat, State};
+use super::problem::{Closeup, Problem, Seat, State};
 use crate::art::silhouette::{Discs, Field};
 
 /// The cost of straying past a limit on angle or size.
 const LIMIT_STIFFNESS: f32 = 2.0;
+
+/// Outline points within this distance of being too close are watched while a layout settles.
+const NEAR: f32 = 0.08;
 
 impl Problem<'_> {
     /// The energy of `state`. Its gradient goes to `gradient`.
@@ -14,40 +17,64 @@ impl Problem<'_> {
         self.evaluations += 1;
         self.seat(state);
         gradient.fill(f32x4::ZERO);
-        let count = self.count();
         let mut energy = 0.0;
-        for guest in 0..count {
-            let (body, seat) = (&self.bodies[guest], self.seats[guest]);
-            let discs = if self.is_fine { &body.silhouette.fine } else { &body.silhouette.coarse };
-            if body.pin.is_none() {
-                energy += self.against_edge(
-                    discs,
-                    seat,
-                    self.margin + self.extra[guest * count + guest],
-                    &mut gradient[guest],
-                );
+        if let Some(closeups) = &self.closeups {
+            for Closeup { guest, host, points } in closeups {
+                energy += self.press(points, *guest, *host, gradient);
             }
-            for (host, host_seat) in self.seats[..guest].iter().enumerate() {
-                let gap = self.gap + self.extra[host * count + guest];
-                let apart = (seat.x - host_seat.x).powi(2) + (seat.y - host_seat.y).powi(2);
-                let other = &self.bodies[host];
-                if apart > (seat.reach + host_seat.reach + gap).powi(2)
-                    || (body.pin.is_some() && other.pin.is_some())
-                {
-                    continue;
-                }
-                if let Some(contact) = contact(discs, seat, &other.silhouette.field, *host_seat, gap) {
-                    energy += contact.add_to(gradient, guest, host);
-                }
-                if self.is_fine
-                    && let Some(contact) =
-                        contact(&other.silhouette.fine, *host_seat, &body.silhouette.field, seat, gap)
-                {
-                    energy += contact.add_to(gradient, host, guest);
+        } else {
+            for (guest, body) in self.bodies.iter().enumerate() {
+                for host in (0..=guest).filter(|&host| self.may_touch(guest, host, 0.0)) {
+                    energy += self.press(&body.silhouette.coarse, guest, host, gradient);
                 }
             }
         }
         energy + self.growth_and_limits(state, gradient)
+    }
+
+    /// From here on, measures with the outline points that are near something in `state`.
+    pub(super) fn look_closely(&mut self, state: &State) {
+        self.seat(state);
+        let closeup = |(guest, host): (usize, usize)| {
+            let (seat, reach) = (self.seats[guest], self.clearance(guest, host) + NEAR);
+            let mut points = Vec::new();
+            for discs in &self.bodies[guest].silhouette.fine {
+                let distance = if guest == host {
+                    let (x, y) = View::on_card(seat).offsets(discs);
+                    -self.shape.distances(x + seat.x, y + seat.y)[0]
+                } else {
+                    let view = View::from_host(seat, self.seats[host]);
+                    let (x, y) = view.offsets(discs);
+                    self.bodies[host].silhouette.field.read(x + view.x, y + view.y).distance * self.seats[host].reach
+                };
+                let [x, y, distance] = [discs.x, discs.y, distance].map(f32x4::to_array);
+                points.extend((0..4).filter(|&lane| distance[lane] < reach).map(|lane| [x[lane], y[lane], 0.0]));
+            }
+            (!points.is_empty()).then(|| Closeup { guest, host, points: Discs::pack(&points) })
+        };
+        let pairs = (0..self.count()).flat_map(|guest| (0..self.count()).map(move |host| (guest, host)));
+        self.closeups = Some(pairs.filter(|&(guest, host)| self.may_touch(guest, host, NEAR)).filter_map(closeup).collect());
+    }
+
+    #[inline(always)]
+    fn may_touch(&self, guest: usize, host: usize, within: f32) -> bool {
+        let (a, b) = (self.seats[guest], self.seats[host]);
+        (a.x - b.x).powi(2) + (a.y - b.y).powi(2) < (a.reach + b.reach + self.clearance(guest, host) + within).powi(2)
+            && (self.bodies[guest].pin.is_none() || self.bodies[host].pin.is_none())
+    }
+
+    /// The energy of the guest's discs against the host, or against the edge when the two are one.
+    #[inline(always)]
+    fn press(&self, discs: &[Discs], guest: usize, host: usize, gradient: &mut State) -> f32 {
+        let (seat, clearance) = (self.seats[guest], self.clearance(guest, host));
+        if guest == host {
+            return self.against_edge(discs, seat, clearance, &mut gradient[guest]);
+        }
+        contact(discs, seat, &self.bodies[host].silhouette.field, self.seats[host], clearance).map_or(0.0, |contact| {
+            gradient[guest] += contact.on_guest;
+            gradient[host] += contact.on_host;
+            contact.energy
+        })
     }
 
     fn seat(&mut self, state: &State) {
@@ -76,10 +103,10 @@ impl Problem<'_> {
         if depth > seat.reach + margin {
             return 0.0;
         }
-        let (cosine, sine) = (seat.cosine * seat.reach, seat.sine * seat.reach);
+        let view = View::on_card(seat);
         let (mut sums, mut energy) = ([f32x4::ZERO; 4], f32x4::ZERO);
         for discs in discs {
-            let (x, y) = (discs.x * cosine - discs.y * sine, discs.x * sine + discs.y * cosine);
+            let (x, y) = view.offsets(discs);
             let radius = discs.radius * seat.reach;
             let [distance, out_x, out_y] = self.shape.distances(x + seat.x, y + seat.y);
             let short = (distance + radius + margin).fast_max(f32x4::ZERO);
@@ -119,31 +146,53 @@ struct Contact {
     on_host: f32x4,
 }
 
-impl Contact {
+/// A body's place in some other coordinates. The cosine and sine include the scale.
+struct View {
+    x: f32,
+    y: f32,
+    cosine: f32,
+    sine: f32,
+    scale: f32,
+}
+
+impl View {
     #[inline(always)]
-    fn add_to(&self, gradient: &mut State, guest: usize, host: usize) -> f32 {
-        gradient[guest] += self.on_guest;
-        gradient[host] += self.on_host;
-        self.energy
+    fn on_card(seat: Seat) -> Self {
+        Self { x: seat.x, y: seat.y, cosine: seat.cosine * seat.reach, sine: seat.sine * seat.reach, scale: seat.reach }
+    }
+
+    #[inline(always)]
+    fn from_host(guest: Seat, host: Seat) -> Self {
+        let inverse = 1.0 / host.reach;
+        let (across, down, scale) = ((guest.x - host.x) * inverse, (guest.y - host.y) * inverse, guest.reach * inverse);
+        Self {
+            x: across * host.cosine + down * host.sine,
+            y: down * host.cosine - across * host.sine,
+            cosine: (guest.cosine * host.cosine + guest.sine * host.sine) * scale,
+            sine: (guest.sine * host.cosine - guest.cosine * host.sine) * scale,
+            scale,
+        }
+    }
+
+    /// From the body's centre to its discs.
+    #[inline(always)]
+    fn offsets(&self, discs: &Discs) -> (f32x4, f32x4) {
+        (discs.x * self.cosine - discs.y * self.sine, discs.x * self.sine + discs.y * self.cosine)
     }
 }
 
 /// Reads the guest's discs in the host's distance field, working in the host's own coordinates.
 #[inline(always)]
 fn contact(discs: &[Discs], guest: Seat, field: &Field, host: Seat, gap: f32) -> Option<Contact> {
-    let inverse = 1.0 / host.reach;
-    let (scale, gap) = (guest.reach * inverse, gap * inverse);
-    let (across, down) = ((guest.x - host.x) * inverse, (guest.y - host.y) * inverse);
-    let (origin_x, origin_y) =
-        (across * host.cosine + down * host.sine, down * host.cosine - across * host.sine);
-    let cosine = (guest.cosine * host.cosine + guest.sine * host.sine) * scale;
-    let sine = (guest.sine * host.cosine - guest.cosine * host.sine) * scale;
-
+    let (view, gap) = (View::from_host(guest, host), gap / host.reach);
+    if field.at(view.x, view.y) > view.scale + gap {
+        return None;
+    }
     let (mut sums, mut energy, mut depth) = ([f32x4::ZERO; 4], f32x4::ZERO, f32x4::ZERO);
     for discs in discs {
-        let (x, y) = (discs.x * cosine - discs.y * sine, discs.x * sine + discs.y * cosine);
-        let radius = discs.radius * scale;
-        let reading = field.read(x + origin_x, y + origin_y);
+        let (x, y) = view.offsets(discs);
+        let radius = discs.radius * view.scale;
+        let reading = field.read(x + view.x, y + view.y);
         let short = (radius + gap - reading.distance).fast_max(f32x4::ZERO);
         let (push_x, push_y) = (short * reading.slope_x, short * reading.slope_y);
         energy += short * short;
@@ -160,8 +209,8 @@ fn contact(discs: &[Discs], guest: Seat, field: &Field, host: Seat, gap: f32) ->
     let [push_x, push_y, torque, swell] = totals(sums).to_array();
     let (world_x, world_y) =
         (push_x * host.cosine - push_y * host.sine, push_x * host.sine + push_y * host.cosine);
-    let host_torque = torque + origin_x * push_y - origin_y * push_x;
-    let host_swell = swell + origin_x * push_x + origin_y * push_y + energy - gap * depth.reduce_add();
+    let host_torque = torque + view.x * push_y - view.y * push_x;
+    let host_swell = swell + view.x * push_x + view.y * push_y + energy - gap * depth.reduce_add();
     let factor = f32x4::from([1.0, 1.0, host.reach, host.reach]) * (2.0 * host.reach);
     Some(Contact {
         energy: energy * host.reach * host.reach,

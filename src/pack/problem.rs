@@ -6,7 +6,7 @@ use kurbo::Point;
 use wide::f32x4;
 
 use super::{Piece, Pose, Rules};
-use crate::{art::silhouette::Silhouette, shape::CardShape};
+use crate::{art::silhouette::{Discs, Silhouette}, shape::CardShape};
 
 /// For each body `[x, y, angle, own log size]`, and last `[common log size, 0, 0, 0]`.
 pub(super) type State = Vec<f32x4>;
@@ -33,6 +33,13 @@ pub(super) struct Seat {
     pub reach: f32,
 }
 
+/// The points of the guest's outline that are near the host, or near the edge when the two are one.
+pub(super) struct Closeup {
+    pub guest: usize,
+    pub host: usize,
+    pub points: Vec<Discs>,
+}
+
 pub(super) struct Problem<'a> {
     pub rules: &'a Rules,
     pub bodies: Vec<Body<'a>>,
@@ -45,8 +52,8 @@ pub(super) struct Problem<'a> {
     pub turn_limit: Option<f32>,
     /// How hard symbols are made to grow. More pressure means deeper overlaps and a smoother landscape.
     pub pressure: f32,
-    /// Whether to use outline points both ways, instead of the smaller body's discs.
-    pub is_fine: bool,
+    /// When given, these take the place of the smaller body's discs.
+    pub closeups: Option<Vec<Closeup>>,
     /// More distance wanted between two bodies, by `larger * count + smaller`; the diagonal is for the edge.
     pub extra: Vec<f32>,
     /// How readily each variable moves; zero holds it still.
@@ -97,7 +104,7 @@ impl<'a> Problem<'a> {
             margin: (rules.margin / unit) as f32,
             turn_limit: (rules.rotation < 180.0).then_some(rules.rotation.to_radians() as f32),
             pressure: 0.0,
-            is_fine: false,
+            closeups: None,
             extra: vec![0.0; count * count],
             mobility: bodies.iter().map(mobility).chain([f32x4::from([common, 0.0, 0.0, 0.0])]).collect(),
             evaluations: 0,
@@ -113,6 +120,12 @@ impl<'a> Problem<'a> {
     /// The bodies that are not pinned.
     pub(super) fn free(&self) -> Vec<usize> {
         (0..self.count()).filter(|&body| self.bodies[body].pin.is_none()).collect()
+    }
+
+    /// The distance wanted between two bodies, or from a body to the edge when the two are one.
+    #[inline(always)]
+    pub(super) fn clearance(&self, a: usize, b: usize) -> f32 {
+        self.extra[a.min(b) * self.count() + a.max(b)] + if a == b { self.margin } else { self.gap }
     }
 
     pub(super) fn most_turn(&self) -> f32 {

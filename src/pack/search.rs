@@ -28,7 +28,7 @@ struct Best {
 pub(super) fn search(problem: &mut Problem, random: &mut Random) -> State {
     let budget = match problem.rules.effort {
         Effort::Quick => 700,
-        Effort::Normal => knob(4, 3500.0) as usize,
+        Effort::Normal => knob(4, 3000.0) as usize,
         Effort::Best => 40_000,
     };
     soften(problem);
@@ -82,11 +82,11 @@ fn hop(
 
 /// Descends for as long as the present rate of fall could still beat the best by `worthwhile`.
 fn pursue(descent: &mut Descent, problem: &mut Problem, best: &mut Best, worthwhile: f32) {
-    let settled = knob(7, 0.0005) * problem.pressure * problem.count() as f32;
+    let settled = knob(7, 0.002) * problem.pressure * problem.count() as f32;
     let stride = knob(8, 5.0) as usize + problem.count() / 8;
     for _ in 0..30 {
         let fall = descent.advance(problem, stride);
-        if fall < settled || descent.energy - knob(9, 2.0) * fall > best.energy - worthwhile {
+        if fall < settled || descent.energy - knob(9, 3.0) * fall > best.energy - worthwhile {
             break;
         }
     }
@@ -138,7 +138,7 @@ fn change(state: &mut State, problem: &Problem, free: &[usize], random: &mut Ran
     let mut own = state[first].to_array();
     if free.len() > 1 && (problem.most_turn() == 0.0 || random.between(0.0, 1.0) < knob(12, 0.6).into()) {
         // Bodies of like size can trade places without upsetting the rest.
-        let span = (knob(13, 3.0) as usize).max(free.len() / 4);
+        let span = (knob(13, 4.0) as usize).max(free.len() / 4);
         let (low, high) = (pick.saturating_sub(span), (pick + span).min(free.len() - 1));
         let other = low + random.below(high - low);
         let second = free[other + usize::from(other >= pick)];
@@ -149,5 +149,5 @@ fn change(state: &mut State, problem: &Problem, free: &[usize], random: &mut Ran
     own[2] = angle(problem, random);
     state[first] = f32x4::from(own);
     state[problem.count()] -=
-        f32x4::from([knob(14, 0.05) * (8.0 / problem.count() as f32).min(1.0), 0.0, 0.0, 0.0]);
+        f32x4::from([knob(14, 0.03) * (8.0 / problem.count() as f32).min(1.0), 0.0, 0.0, 0.0]);
 }

@@ -25,15 +25,18 @@ pub(super) fn settle(problem: &mut Problem, mut state: State, fill: f64) -> Opti
     let softness = problem.pressure;
     problem.pressure = softness * knob(15, 0.25);
     relax(problem, &mut state, knob(16, 40.0) as usize);
-    problem.is_fine = true;
     problem.pressure = softness * knob(17, 0.1);
-    relax(problem, &mut state, knob(18, 30.0) as usize);
+    for _ in 0..2 {
+        problem.look_closely(&state);
+        relax(problem, &mut state, knob(18, 25.0) as usize);
+    }
     if fill < 1.0 {
         spread(problem, &mut state, fill as f32);
     }
 
     problem.pressure = softness * knob(19, 0.03);
     for round in 0..16 {
+        problem.look_closely(&state);
         relax(problem, &mut state, knob(20, 15.0) as usize + count / 4);
         let poses = problem.poses(&state);
         if !poses.iter().all(|pose| {
@@ -76,7 +79,8 @@ fn spread(problem: &mut Problem, state: &mut State, fill: f32) {
     problem.mobility[count] = f32x4::ZERO;
     let (gap, margin, freed) = (problem.gap, problem.margin, reach * (1.0 - fill));
     (problem.gap, problem.margin, problem.pressure) = (gap + 1.9 * freed, margin + 0.6 * freed, 0.0);
-    relax(problem, state, 60);
+    problem.closeups = None;
+    relax(problem, state, 80);
     (problem.gap, problem.margin) = (gap, margin);
 }
 

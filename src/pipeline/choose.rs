@@ -7,7 +7,7 @@ use crate::{
     base::{Diagnostic, Result, limits, plural},
     deck::{self, Symbol},
     game::{self, Configuration, Generated, Request},
-    source::{self, Listing, Origin, Recipe, files, theme::Theme},
+    source::{self, Listing, Origin, Recipe, theme::Theme},
     spec::{Settings, Spec, Values},
 };
 
@@ -15,9 +15,10 @@ pub(super) fn choose(spec: &Spec, studio: Studio) -> Result<Deck> {
     let values = spec.resolve(&Values::new())?;
     let settings = Settings::read(&values)?;
     let mut stock = Stock::new(spec, &settings)?;
+    let wanted = configuration(&settings)?;
     // A picture may prove unreadable only when it is drawn; then there is one fewer to choose from.
     let (generated, setup, symbols, mut warnings) = loop {
-        let chosen = stock.choose(&settings);
+        let chosen = stock.choose(&wanted, &settings);
         let setup = Setup::new(
             settings.clone(),
             chosen.as_ref().map_or(8, |generated| most_per_card(&generated.configuration)),
@@ -135,14 +136,9 @@ pub(crate) fn configuration(settings: &Settings) -> Result<(Generated, Vec<Strin
         return Err(Diagnostic::new(format!("--{name} cannot change a configuration that --from gives"))
             .hint("leave one of them out"));
     }
-    let bytes = files::read(path)?;
-    let read = || {
-        let game::Parsed { configuration, labels, notes } = game::parse(&bytes)?;
-        let verdict = game::verify(&configuration, settings.game, settings.shared);
-        let shared = verdict.shared;
-        Ok((Generated { game: verdict.into_result(&labels)?, configuration, shared, notes }, labels))
-    };
-    read().map_err(|error: Diagnostic| error.at(path.display()))
+    let parsed = source::configuration::read(path)?;
+    let verified = parsed.verified(settings.game, settings.shared);
+    Ok((verified.map_err(|error| error.at(source::configuration::name(path)))?, parsed.labels))
 }
 
 /// The symbols that a deck may draw on.
@@ -181,30 +177,17 @@ impl Stock {
         Ok(Self { listing, own: if source.is_some() { own } else { 0 }, place })
     }
 
-    fn choose(&mut self, settings: &Settings) -> Result<Generated> {
-        let at_hand = self.listing.recipes.len();
-        let generated = match configuration(settings) {
-            Ok((generated, labels)) if generated.configuration.symbol_count() <= at_hand => {
-                self.follow_labels(&labels);
-                generated
-            }
-            Ok((generated, _)) if settings.from.is_some() => {
-                let needed = generated.configuration.symbol_count();
-                let error = Diagnostic::new(format!(
-                    "the configuration has {needed} symbols, and there are only {at_hand}"
-                ));
-                return Err(error
-                    .at(&self.place)
-                    .hint(format!("add {}, or use --top-up classic", needed - at_hand)));
-            }
-            Ok(_) => {
-                game::generate(&Request { symbols: Some(at_hand), ..request(settings) }).map_err(|error| {
-                    error
-                        .at(&self.place)
-                        .hint("or fill the shortfall with built-in symbols: --top-up classic")
-                })?
-            }
-            Err(error) => return Err(error),
+    /// The deck that is wanted if there are symbols enough, or else the largest that they give.
+    fn choose(&mut self, (wanted, labels): &(Generated, Vec<String>), settings: &Settings) -> Result<Generated> {
+        let (at_hand, needed) = (self.listing.recipes.len(), wanted.configuration.symbol_count());
+        let short = |error: Diagnostic| error.at(&self.place).hint("to fill the shortfall with built-in symbols, add --top-up classic");
+        let generated = if needed <= at_hand {
+            self.follow_labels(labels);
+            wanted.clone()
+        } else if settings.from.is_some() {
+            return Err(short(Diagnostic::new(format!("the configuration has {needed} symbols, and there are only {at_hand}"))));
+        } else {
+            game::generate(&Request { symbols: Some(at_hand), ..request(settings) }).map_err(short)?
         };
         check_limits(&generated.configuration)?;
         Ok(generated)

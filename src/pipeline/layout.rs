@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::{Deck, Stage, Studio, in_order};
 use crate::{
     base::{Diagnostic, Random, Result},
+    deck::{Card, Slot},
     pack::{self, Pose},
 };
 
@@ -32,43 +33,62 @@ impl Deck {
         pending.dedup();
         // Settings that cannot be met fail on every card, so one is tried before the rest.
         let pack_one = |&card: &usize| {
-            self.poses(card, true).inspect(|_| (studio.progress)(Stage::Layout, pending.len()))
+            self.poses(card, true, 0).inspect(|_| (studio.progress)(Stage::Layout, pending.len()))
         };
         let (first, rest) = pending.split_at(pending.len().min(2));
         let mut layouts = in_order(first.par_iter().map(pack_one).collect())?;
         layouts.extend(in_order(rest.par_iter().with_max_len(1).map(pack_one).collect())?);
-        for (card, poses) in pending.into_iter().zip(layouts) {
-            self.place(card, poses);
+        for (&card, poses) in pending.iter().zip(layouts) {
+            self.cards[card].set_poses(poses);
         }
+        self.retry_emptiest(pending);
         Ok(())
+    }
+
+    /// One sparse card is noticed more than many full ones, so the emptiest get further tries.
+    fn retry_emptiest(&mut self, mut cards: Vec<usize>) {
+        for attempt in 1..=2 {
+            cards.sort_by(|&a, &b| self.ink(&self.cards[a]).total_cmp(&self.ink(&self.cards[b])));
+            let retry = |&index: &usize| {
+                let mut card = self.cards[index].clone();
+                card.set_poses(self.poses(index, true, attempt).ok()?);
+                (self.ink(&card) > self.ink(&self.cards[index])).then_some((index, card))
+            };
+            let emptiest = &cards[..cards.len().div_ceil(15)];
+            for (index, card) in emptiest.par_iter().with_max_len(1).filter_map(retry).collect::<Vec<_>>() {
+                self.cards[index] = card;
+            }
+        }
+    }
+
+    /// The share of a card that ink covers.
+    pub(super) fn ink(&self, card: &Card) -> f64 {
+        let area = |slot: &Slot| slot.face(&self.symbols).art.silhouette.ink * (slot.pose.size / 2.0).powi(2);
+        card.slots.iter().map(area).sum::<f64>() / self.setup.rules.shape.area()
     }
 
     /// Finds out, for the price of one card, whether the spacing can be met.
     pub(crate) fn try_one_card(&self) -> Result<()> {
-        self.pending.first().map_or(Ok(()), |&card| self.poses(card, true).map(drop))
+        self.pending.first().map_or(Ok(()), |&card| self.poses(card, true, 0).map(drop))
     }
 
     /// Lays a card out again after its pins have changed, moving the other symbols no more than needed,
     /// or `afresh`. The card is left as it was if that fails.
-    pub(crate) fn rearrange(&mut self, index: usize, changed: crate::deck::Card, afresh: bool) -> Result<()> {
+    pub(crate) fn rearrange(&mut self, index: usize, changed: Card, afresh: bool) -> Result<()> {
         let card = self
             .cards
             .get_mut(index)
             .ok_or_else(|| Diagnostic::new(format!("there is no card {}", index + 1)))?;
         let before = std::mem::replace(card, changed);
-        let poses = self.poses(index, afresh).inspect_err(|_| self.cards[index] = before)?;
-        self.place(index, poses);
+        let poses = self.poses(index, afresh, 0).inspect_err(|_| self.cards[index] = before)?;
+        self.cards[index].set_poses(poses);
         Ok(())
     }
 
-    fn place(&mut self, card: usize, poses: Vec<Pose>) {
-        self.cards[card].slots.iter_mut().zip(poses).for_each(|(slot, pose)| slot.pose = pose);
-    }
-
-    fn poses(&self, index: usize, afresh: bool) -> Result<Vec<Pose>> {
+    fn poses(&self, index: usize, afresh: bool, attempt: u64) -> Result<Vec<Pose>> {
         let (card, settings, rules) = (&self.cards[index], &self.setup.settings, &self.setup.rules);
         let pieces = card.pieces(&self.symbols, settings.size_ratio);
-        let random = Random::new(settings.seed, "layout").fork(index as u64).fork(card.rolls);
+        let random = Random::new(settings.seed, "layout").fork(index as u64).fork(card.rolls).fork(attempt);
         let (poses, pinned): (Vec<Pose>, Vec<bool>) =
             card.slots.iter().map(|slot| (slot.pose, slot.pinned)).unzip();
         if afresh && !pinned.contains(&true) {

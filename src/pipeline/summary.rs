@@ -32,13 +32,7 @@ pub(crate) struct Summary {
 
 impl Deck {
     pub(crate) fn summary(&self, files: Vec<String>) -> Summary {
-        let ink = |card: &Card| {
-            let areas = card
-                .slots
-                .iter()
-                .map(|slot| slot.face(&self.symbols).art.silhouette.ink * (slot.pose.size / 2.0).powi(2));
-            100.0 * areas.sum::<f64>() / self.setup.rules.shape.area()
-        };
+        let ink = |card: &Card| 100.0 * self.ink(card);
         let tenths = |value: f64| (value * 10.0).round() / 10.0;
         let sheets = self.setup.press.sheets(&self.sheet_cards()).len();
         Summary {

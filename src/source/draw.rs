@@ -2,7 +2,6 @@
 
 use std::{
     fs,
-    panic::{AssertUnwindSafe, catch_unwind},
     path::{Component, Path},
     sync::Arc,
 };
@@ -11,7 +10,7 @@ use super::{Cache, FaceRecipe, Origin, converter, files, theme, zip};
 use crate::{
     art::{
         Art, Backdrop,
-        picture::{self, Crop, Cut, Treatment},
+        picture::{self, Crop, Cut, Treatment, without_panic},
         svg, word,
     },
     base::{Colour, Diagnostic, Result, fingerprint},
@@ -45,7 +44,8 @@ impl Easel<'_> {
         );
         let placed = |problem: Diagnostic| recipe.origin.place().into_iter().fold(problem, Diagnostic::at);
         self.cache.get_or_draw(key, || {
-            let drawn = guarded(|| self.draw_anew(recipe)).map_err(placed)?;
+            let undrawable = || Err(Diagnostic::new("it cannot be drawn").hint("open it in another program, and export it as PNG"));
+let drawn = without_panic(|| self.draw_anew(recipe)).unwrap_or_else(undrawable).map_err(placed)?;
             Ok(Drawn { warnings: drawn.warnings.into_iter().map(placed).collect(), ..drawn })
         })
     }
@@ -106,13 +106,6 @@ impl Easel<'_> {
     fn border(&self, ink: Colour) -> Colour {
         if self.backdrop.colour.is_some() { ink } else { Colour::WHITE }
     }
-}
-
-/// Decoders and renderers from elsewhere may panic on a strange file, which must fail only that file.
-fn guarded(draw: impl FnOnce() -> Result<Drawn>) -> Result<Drawn> {
-    catch_unwind(AssertUnwindSafe(draw)).unwrap_or_else(|_| {
-        Err(Diagnostic::new("it cannot be drawn").hint("open it in another program, and export it as PNG"))
-    })
 }
 
 impl Origin {

@@ -1,6 +1,7 @@
 //! Where symbols come from: themes, folders, zips and lists. Nothing here is drawn until it is needed.
 
 mod cache;
+pub(crate) mod configuration;
 pub(crate) mod converter;
 mod draw;
 pub(crate) mod files;

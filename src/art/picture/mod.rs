@@ -19,7 +19,8 @@ pub(super) use encode::encode_whole;
 use image::RgbaImage;
 pub(crate) use prepare::{Prepared, prepare};
 pub(crate) use read::is_picture;
-pub(super) use read::{what_else, without_panic};
+pub(super) use read::what_else;
+pub(crate) use read::without_panic;
 pub(crate) use treatment::{Crop, Cut, Treatment};
 
 use crate::base::Result;

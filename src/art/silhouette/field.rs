@@ -53,6 +53,13 @@ impl Field {
         self.0.iter().enumerate().map(point).filter(|point| point[2] > 0.0)
     }
 
+    /// At most the distance from a point, from the nearest grid point alone.
+    #[inline(always)]
+    pub(crate) fn at(&self, x: f32, y: f32) -> f32 {
+        let [column, row] = [x, y].map(|value| (((value + RANGE) * (1.0 / STEP) + 0.5) as i32).clamp(0, SIDE as i32 - 2) as usize);
+        self.0[row * SIDE + column].to_array()[0] - 0.75 * STEP
+    }
+
     #[inline(always)]
     pub(crate) fn read(&self, x: f32x4, y: f32x4) -> Reading {
         let locate = |value: f32x4| {

@@ -83,8 +83,8 @@ impl Silhouette {
         let silhouette = Self {
             area,
             ink: ink.area() / radius.powi(2),
-            coarse: probes::inscribed(&edge, &field, 16),
-            fine: probes::outline(&edge, &hull, 96),
+            coarse: probes::inscribed(&edge, &field),
+            fine: probes::outline(&edge, &hull, crate::pack::knob(25, 128.0) as usize),
             field,
             patches: patches(&edge, &counts),
             edge,

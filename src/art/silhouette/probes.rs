@@ -15,28 +15,32 @@ pub(crate) struct Discs {
     pub radius: f32x4,
 }
 
-/// `count` inscribed discs, each covering the part of the outline that those before it miss most.
-pub(super) fn inscribed(edge: &[[f32; 2]], field: &Field, count: usize) -> Vec<Discs> {
+/// Inscribed discs, each covering the part of the outline that those before it miss most.
+/// A ball needs one and a spider dozens, so there are as many as it takes.
+pub(super) fn inscribed(edge: &[[f32; 2]], field: &Field) -> Vec<Discs> {
     let mut interior: Vec<[f32; 3]> = field.interior().collect();
     interior.sort_by(|a, b| b[2].total_cmp(&a[2]));
     let mut cover = Cover::new(edge);
     // The deepest disc goes first, so that nothing can slip inside the silhouette unnoticed.
     interior.first().into_iter().for_each(|&deepest| cover.add(deepest));
-    while cover.discs.len() < count {
-        let [x, y] = cover.worst_point();
+    while cover.discs.len() < crate::pack::knob(24, 28.0) as usize {
+        let ([x, y], missed) = cover.worst_point();
+        if missed < crate::pack::knob(26, 0.05) && cover.discs.len().is_multiple_of(4) {
+            break;
+        }
         let reaching = |&[centre_x, centre_y, depth]: &[f32; 3]| {
             let squared = (centre_x - x).powi(2) + (centre_y - y).powi(2);
             (squared <= (depth + BULGE).powi(2)).then(|| [centre_x, centre_y, (squared.sqrt() + depth) / 2.0])
         };
         cover.add(interior.iter().find_map(reaching).unwrap_or([x, y, 0.0]));
     }
-    cover.in_fours()
+    Discs::pack(&cover.discs)
 }
 
 /// `count` points of the outline: the outermost in each of many directions, then an even spread.
 pub(super) fn outline(edge: &[[f32; 2]], hull: &[[f32; 2]], count: usize) -> Vec<Discs> {
     let mut cover = Cover::new(edge);
-    let directions = count / 2;
+    let directions = count / 3;
     for step in 0..directions {
         let (sine, cosine) = (step as f32 * std::f32::consts::TAU / directions as f32).sin_cos();
         let reach = |point: &[f32; 2]| point[0] * cosine + point[1] * sine;
@@ -47,10 +51,10 @@ pub(super) fn outline(edge: &[[f32; 2]], hull: &[[f32; 2]], count: usize) -> Vec
         }
     }
     while cover.discs.len() < count {
-        let [x, y] = cover.worst_point();
+        let ([x, y], _) = cover.worst_point();
         cover.add([x, y, 0.0]);
     }
-    cover.in_fours()
+    Discs::pack(&cover.discs)
 }
 
 /// Discs, and how far each sample of the outline lies outside them.
@@ -64,7 +68,7 @@ impl Cover {
         // An odd step keeps from sampling only one side of rows that have two edge points.
         let samples: Vec<_> =
             edge.iter().step_by((edge.len() / 400) | 1).map(|&[x, y]| [x, y, 9.0]).collect();
-        Self { discs: Vec::new(), samples: in_fours(&samples) }
+        Self { discs: Vec::new(), samples: Discs::pack(&samples) }
     }
 
     fn add(&mut self, disc: [f32; 3]) {
@@ -75,7 +79,8 @@ impl Cover {
         self.discs.push(disc);
     }
 
-    fn worst_point(&self) -> [f32; 2] {
+    /// The sample that lies furthest outside the discs, and how far.
+    fn worst_point(&self) -> ([f32; 2], f32) {
         let most =
             self.samples.iter().fold(f32x4::splat(f32::MIN), |most, samples| most.fast_max(samples.radius));
         let most = most.to_array().into_iter().fold(f32::MIN, f32::max);
@@ -83,18 +88,18 @@ impl Cover {
             let lane = samples.radius.to_array().iter().position(|&missed| missed == most)?;
             Some([samples.x.to_array()[lane], samples.y.to_array()[lane]])
         };
-        self.samples.iter().find_map(point).unwrap_or_default()
+        (self.samples.iter().find_map(point).unwrap_or_default(), most)
     }
 
-    fn in_fours(&self) -> Vec<Discs> {
-        in_fours(&self.discs)
-    }
 }
 
-fn in_fours(discs: &[[f32; 3]]) -> Vec<Discs> {
-    let four = |discs: &[[f32; 3]]| {
-        let part = |index: usize| f32x4::from(std::array::from_fn(|lane| discs[lane % discs.len()][index]));
-        Discs { x: part(0), y: part(1), radius: part(2) }
-    };
-    discs.chunks(4).map(four).collect()
+impl Discs {
+    /// Groups `[x, y, radius]` in fours, repeating some to fill the last.
+    pub(crate) fn pack(discs: &[[f32; 3]]) -> Vec<Self> {
+        let four = |discs: &[[f32; 3]]| {
+            let part = |index: usize| f32x4::from(std::array::from_fn(|lane| discs[lane % discs.len()][index]));
+            Self { x: part(0), y: part(1), radius: part(2) }
+        };
+        discs.chunks(4).map(four).collect()
+    }
 }

@@ -169,7 +169,6 @@ impl Cascade<'_, '_> {
                 }
                 continue;
             };
-            self.report.uses_ink |= value.to_ascii_lowercase().contains("currentcolor");
             match translate(name, value.trim(), inherited.colour) {
                 Verdict::Set(attributes) => {
                     problems.retain(|problem| problem.0 != name);

@@ -20,7 +20,6 @@ mod unsupported;
 
 pub(crate) use markup::is_svg;
 use report::Report;
-use survey::Survey;
 
 use super::picture::without_panic;
 use crate::base::{Colour, Diagnostic, Result};
@@ -39,8 +38,6 @@ pub(crate) struct Context<'a> {
 pub(crate) struct Loaded {
     /// Holds no text: letters are outlines.
     pub tree: usvg::Tree,
-    /// Whether all of it is drawn in `currentColor`.
-    pub one_colour: bool,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -48,11 +45,10 @@ pub(crate) fn load(bytes: &[u8], context: &Context) -> Result<Loaded> {
     let mut report = Report::default();
     let (tree, _) = without_panic(|| convert(bytes, context, &mut report, 0))
         .unwrap_or_else(|| Err(undrawable("its numbers are out of range")))?;
-    let survey = Survey::of(&tree, context.ink);
-    if !survey.draws {
+    if !survey::draws(&tree) {
         return Err(report.why_blank());
     }
-    Ok(Loaded { tree, one_colour: report.uses_ink && survey.only_ink, warnings: report.into_warnings() })
+    Ok(Loaded { tree, warnings: report.into_warnings() })
 }
 
 /// The tree, and how many elements it stands for. `level` counts the drawings that show this one as an image.

@@ -15,7 +15,6 @@ pub(super) struct Report {
     lost: Vec<Diagnostic>,
     /// Parts that are drawn, but not quite as in a browser.
     changed: Vec<Diagnostic>,
-    pub uses_ink: bool,
     pub has_script: bool,
     /// The pixels of all the pictures in the drawing.
     pub pixels: u64,

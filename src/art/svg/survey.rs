@@ -1,42 +1,22 @@
-//! Looks over a finished tree: whether it draws anything, and in what colours.
+//! Looks over a finished tree.
 
-use usvg::{Group, Node, Paint, Tree};
+use usvg::{Group, Node, Tree};
 
-use crate::base::Colour;
-
-pub(super) struct Survey {
-    pub draws: bool,
-    pub only_ink: bool,
-}
-
-impl Survey {
-    pub(super) fn of(tree: &Tree, Colour([red, green, blue]): Colour) -> Self {
-        let mut survey = Self { draws: false, only_ink: true };
-        let is_ink = |colour: usvg::Color| colour == usvg::Color { red, green, blue };
-        visit(tree.root(), false, &mut |node| match node {
+/// Whether anything in the tree could leave ink.
+pub(super) fn draws(tree: &Tree) -> bool {
+    let mut draws = false;
+    visit(tree.root(), false, &mut |node| {
+        draws |= match node {
             Node::Path(path) if path.is_visible() => {
-                let fill = path.fill().map(|fill| (fill.paint(), fill.opacity()));
-                let stroke = path.stroke().map(|stroke| (stroke.paint(), stroke.opacity()));
-                for (paint, _) in fill.into_iter().chain(stroke).filter(|(_, opacity)| opacity.get() > 0.0) {
-                    survey.draws = true;
-                    survey.only_ink &= match paint {
-                        Paint::Color(colour) => is_ink(*colour),
-                        Paint::LinearGradient(gradient) => {
-                            gradient.stops().iter().all(|stop| is_ink(stop.color()))
-                        }
-                        Paint::RadialGradient(gradient) => {
-                            gradient.stops().iter().all(|stop| is_ink(stop.color()))
-                        }
-                        Paint::Pattern(_) => false,
-                    };
-                }
+                let opacities = [path.fill().map(usvg::Fill::opacity), path.stroke().map(usvg::Stroke::opacity)];
+                opacities.into_iter().flatten().any(|opacity| opacity.get() > 0.0)
             }
-            Node::Image(image) if image.is_visible() => survey = Self { draws: true, only_ink: false },
-            Node::Group(group) => survey.draws |= !group.filters().is_empty(),
-            _ => {}
-        });
-        survey
-    }
+            Node::Image(image) => image.is_visible(),
+            Node::Group(group) => !group.filters().is_empty(),
+            _ => false,
+        }
+    });
+    draws
 }
 
 /// Calls `see` with each node that shows, and with `in_resources` also those in masks, clips and patterns.

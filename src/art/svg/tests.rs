@@ -148,12 +148,9 @@ fn no_file_is_read_but_through_the_context() {
 #[test]
 fn current_colour_takes_the_ink() {
     let inked = open(svg(&format!(r#"<g fill="currentColor">{DISC}</g>"#))).unwrap();
-    assert_eq!((middle(&inked), inked.one_colour), ([0, 0, 255, 255], true));
-    for paint in
-        [r#"fill="blue""#, r#"fill="currentColor" stroke="red""#, r#"fill="currentColor" color="red""#]
-    {
-        assert!(!open(svg(&format!("<g {paint}>{DISC}</g>"))).unwrap().one_colour);
-    }
+    assert_eq!(middle(&inked), [0, 0, 255, 255]);
+    let own = open(svg(&format!(r#"<g fill="currentColor" color="red">{DISC}</g>"#))).unwrap();
+    assert_eq!(middle(&own), [255, 0, 0, 255]);
 }
 
 #[test]

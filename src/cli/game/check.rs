@@ -4,8 +4,8 @@ use std::{path::PathBuf, process::ExitCode};
 
 use serde_json::{Value, json};
 
-use super::input;
 use crate::{
+    source::configuration,
     base::Result,
     cli::console,
     game::{self, Game, Parsed, Verdict},
@@ -25,7 +25,7 @@ Examples:
 #[group(id = "check")]
 pub(in crate::cli) struct Args {
     /// The list of cards (- for standard input)
-    #[arg(default_value = input::STANDARD_INPUT)]
+    #[arg(default_value = configuration::STANDARD_INPUT)]
     file: PathBuf,
     /// dobble, diffle, memobble, dual, multi or conic [default: whichever the deck is]
     #[arg(long)]
@@ -39,7 +39,10 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
-    let parsed = input::read(&args.file)?;
+    if args.file.as_os_str() == configuration::STANDARD_INPUT && std::io::IsTerminal::is_terminal(&std::io::stdin()) {
+        console::note("Type one card a line, then Ctrl+D (on Windows, Ctrl+Z and Enter).");
+    }
+    let parsed = configuration::read(&args.file)?;
     parsed.notes.iter().for_each(|note| console::note(format_args!("note: {note}")));
     let verdict = game::verify(&parsed.configuration, args.game, args.shared);
     let hints = if verdict.witness.is_some() { hints(args, &parsed, &verdict) } else { Vec::new() };

@@ -4,7 +4,6 @@ mod args;
 mod check;
 mod config;
 mod explain;
-mod input;
 mod memobble;
 
 use std::process::ExitCode;

@@ -84,7 +84,7 @@ fn truncated(format: Format) -> Diagnostic {
 }
 
 /// Runs another crate's code on a user's file; a panic there is a bad file, and prints nothing.
-pub(in crate::art) fn without_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
+pub(crate) fn without_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     thread_local!(static EXPECTED: Cell<bool> = const { Cell::new(false) });
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
