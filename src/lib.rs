@@ -22,6 +22,7 @@
 
 mod art;
 mod base;
+mod batch;
 mod cli;
 mod deck;
 mod explain;

@@ -1,5 +1,6 @@
 //! The command line: a thin layer over the pipeline.
 
+mod batch;
 mod console;
 mod drawing;
 mod game;
@@ -35,6 +36,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Make(make::Args),
+    Batch(batch::Args),
     Init(init::Args),
     #[command(flatten)]
     Game(game::Command),
@@ -59,6 +61,7 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Make(args) => make::run(&args),
+        Command::Batch(args) => batch::run(&args),
         Command::Init(args) => init::run(args),
         Command::Game(command) => game::run(command),
         Command::Pencil(command) => pencil::run(command),

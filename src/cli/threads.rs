@@ -7,6 +7,15 @@ const STACK_BYTES: usize = 16 << 20;
 
 pub(super) fn install<T: Send>(jobs: Option<usize>, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.unwrap_or(0)).stack_size(STACK_BYTES).build();
-    pool.map_err(|error| Diagnostic::new(format!("cannot start threads: {error}")).hint("lower --jobs"))?
-        .install(work)
+    pool.map_err(no_threads)?.install(work)
+}
+
+/// Runs `work` so many times at once, each in a pool of its own.
+pub(super) fn install_several(pools: usize, jobs: usize, work: impl Fn() -> Result<()> + Sync) -> Result<()> {
+    let outer = rayon::ThreadPoolBuilder::new().num_threads(pools).build().map_err(no_threads)?;
+    outer.broadcast(|_| install(Some(jobs), &work)).into_iter().collect()
+}
+
+fn no_threads(error: rayon::ThreadPoolBuildError) -> Diagnostic {
+    Diagnostic::new(format!("cannot start threads: {error}")).hint("lower --jobs")
 }

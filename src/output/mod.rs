@@ -1,5 +1,6 @@
 //! Writes into a folder without ever losing a file: all is staged first, and only Rondel's own is replaced.
 
+mod archive;
 mod manifest;
 
 use std::{
@@ -10,6 +11,7 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
+pub(crate) use archive::zip;
 use manifest::Manifest;
 
 use crate::base::{Diagnostic, Result, fingerprint};

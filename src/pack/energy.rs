@@ -45,21 +45,27 @@ impl Problem<'_> {
                 } else {
                     let view = View::from_host(seat, self.seats[host]);
                     let (x, y) = view.offsets(discs);
-                    self.bodies[host].silhouette.field.read(x + view.x, y + view.y).distance * self.seats[host].reach
+                    self.bodies[host].silhouette.field.read(x + view.x, y + view.y).distance
+                        * self.seats[host].reach
                 };
                 let [x, y, distance] = [discs.x, discs.y, distance].map(f32x4::to_array);
-                points.extend((0..4).filter(|&lane| distance[lane] < reach).map(|lane| [x[lane], y[lane], 0.0]));
+                points.extend(
+                    (0..4).filter(|&lane| distance[lane] < reach).map(|lane| [x[lane], y[lane], 0.0]),
+                );
             }
             (!points.is_empty()).then(|| Closeup { guest, host, points: Discs::pack(&points) })
         };
         let pairs = (0..self.count()).flat_map(|guest| (0..self.count()).map(move |host| (guest, host)));
-        self.closeups = Some(pairs.filter(|&(guest, host)| self.may_touch(guest, host, NEAR)).filter_map(closeup).collect());
+        self.closeups = Some(
+            pairs.filter(|&(guest, host)| self.may_touch(guest, host, NEAR)).filter_map(closeup).collect(),
+        );
     }
 
     #[inline(always)]
     fn may_touch(&self, guest: usize, host: usize, within: f32) -> bool {
         let (a, b) = (self.seats[guest], self.seats[host]);
-        (a.x - b.x).powi(2) + (a.y - b.y).powi(2) < (a.reach + b.reach + self.clearance(guest, host) + within).powi(2)
+        (a.x - b.x).powi(2) + (a.y - b.y).powi(2)
+            < (a.reach + b.reach + self.clearance(guest, host) + within).powi(2)
             && (self.bodies[guest].pin.is_none() || self.bodies[host].pin.is_none())
     }
 
@@ -70,11 +76,14 @@ impl Problem<'_> {
         if guest == host {
             return self.against_edge(discs, seat, clearance, &mut gradient[guest]);
         }
-        contact(discs, seat, &self.bodies[host].silhouette.field, self.seats[host], clearance).map_or(0.0, |contact| {
-            gradient[guest] += contact.on_guest;
-            gradient[host] += contact.on_host;
-            contact.energy
-        })
+        contact(discs, seat, &self.bodies[host].silhouette.field, self.seats[host], clearance).map_or(
+            0.0,
+            |contact| {
+                gradient[guest] += contact.on_guest;
+                gradient[host] += contact.on_host;
+                contact.energy
+            },
+        )
     }
 
     fn seat(&mut self, state: &State) {
@@ -158,13 +167,20 @@ struct View {
 impl View {
     #[inline(always)]
     fn on_card(seat: Seat) -> Self {
-        Self { x: seat.x, y: seat.y, cosine: seat.cosine * seat.reach, sine: seat.sine * seat.reach, scale: seat.reach }
+        Self {
+            x: seat.x,
+            y: seat.y,
+            cosine: seat.cosine * seat.reach,
+            sine: seat.sine * seat.reach,
+            scale: seat.reach,
+        }
     }
 
     #[inline(always)]
     fn from_host(guest: Seat, host: Seat) -> Self {
         let inverse = 1.0 / host.reach;
-        let (across, down, scale) = ((guest.x - host.x) * inverse, (guest.y - host.y) * inverse, guest.reach * inverse);
+        let (across, down, scale) =
+            ((guest.x - host.x) * inverse, (guest.y - host.y) * inverse, guest.reach * inverse);
         Self {
             x: across * host.cosine + down * host.sine,
             y: down * host.cosine - across * host.sine,

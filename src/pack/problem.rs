@@ -6,7 +6,10 @@ use kurbo::Point;
 use wide::f32x4;
 
 use super::{Piece, Pose, Rules};
-use crate::{art::silhouette::{Discs, Silhouette}, shape::CardShape};
+use crate::{
+    art::silhouette::{Discs, Silhouette},
+    shape::CardShape,
+};
 
 /// For each body `[x, y, angle, own log size]`, and last `[common log size, 0, 0, 0]`.
 pub(super) type State = Vec<f32x4>;

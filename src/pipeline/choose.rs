@@ -7,7 +7,7 @@ use crate::{
     base::{Diagnostic, Result, limits, plural},
     deck::{self, Symbol},
     game::{self, Configuration, Generated, Request},
-    source::{self, Listing, Origin, Recipe, theme::Theme},
+    source::{self, Listing, Origin, Recipe},
     spec::{Settings, Spec, Values},
 };
 
@@ -152,14 +152,8 @@ struct Stock {
 
 impl Stock {
     fn new(spec: &Spec, settings: &Settings) -> Result<Self> {
-        let named_theme =
-            |source: &std::path::Path| source.to_str().filter(|_| !source.exists())?.parse::<Theme>().ok();
-        let (source, theme) = match spec.source.as_deref().map(|source| (source, named_theme(source))) {
-            Some((source, None)) => (Some(source), None),
-            Some((_, theme)) => (None, theme),
-            None => (None, settings.theme),
-        };
-        let theme = theme.map_or_else(|| "classic".parse(), Ok)?;
+        let source = spec.source.as_deref().filter(|_| spec.source_theme().is_none());
+        let theme = spec.source_theme().or(settings.theme).map_or_else(|| "classic".parse(), Ok)?;
         let mut listing = match source {
             Some(source) => source::list(source)?,
             None => Listing { recipes: theme.recipes(settings.lang), ..Listing::default() },
@@ -178,14 +172,22 @@ impl Stock {
     }
 
     /// The deck that is wanted if there are symbols enough, or else the largest that they give.
-    fn choose(&mut self, (wanted, labels): &(Generated, Vec<String>), settings: &Settings) -> Result<Generated> {
+    fn choose(
+        &mut self,
+        (wanted, labels): &(Generated, Vec<String>),
+        settings: &Settings,
+    ) -> Result<Generated> {
         let (at_hand, needed) = (self.listing.recipes.len(), wanted.configuration.symbol_count());
-        let short = |error: Diagnostic| error.at(&self.place).hint("to fill the shortfall with built-in symbols, add --top-up classic");
+        let short = |error: Diagnostic| {
+            error.at(&self.place).hint("to fill the shortfall with built-in symbols, add --top-up classic")
+        };
         let generated = if needed <= at_hand {
             self.follow_labels(labels);
             wanted.clone()
         } else if settings.from.is_some() {
-            return Err(short(Diagnostic::new(format!("the configuration has {needed} symbols, and there are only {at_hand}"))));
+            return Err(short(Diagnostic::new(format!(
+                "the configuration has {needed} symbols, and there are only {at_hand}"
+            ))));
         } else {
             game::generate(&Request { symbols: Some(at_hand), ..request(settings) }).map_err(short)?
         };

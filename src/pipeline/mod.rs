@@ -13,7 +13,6 @@ use std::path::Path;
 
 pub(crate) use choose::configuration;
 pub(crate) use setup::Setup;
-pub(crate) use summary::Summary;
 
 use crate::{
     base::{Diagnostic, Result},

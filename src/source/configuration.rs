@@ -16,6 +16,10 @@ pub(crate) fn name(path: &Path) -> String {
 }
 
 pub(crate) fn read(path: &Path) -> Result<Parsed> {
-    let bytes = if path == Path::new(STANDARD_INPUT) { files::read_limited(io::stdin(), 0) } else { Ok(files::read(path)?) };
+    let bytes = if path == Path::new(STANDARD_INPUT) {
+        files::read_limited(io::stdin(), 0)
+    } else {
+        Ok(files::read(path)?)
+    };
     bytes.and_then(|bytes| game::parse(&bytes)).map_err(|error| error.at(name(path)))
 }

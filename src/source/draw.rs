@@ -3,7 +3,10 @@
 use std::{
     fs,
     path::{Component, Path},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
 use super::{Cache, FaceRecipe, Origin, converter, files, theme, zip};
@@ -44,8 +47,12 @@ impl Easel<'_> {
         );
         let placed = |problem: Diagnostic| recipe.origin.place().into_iter().fold(problem, Diagnostic::at);
         self.cache.get_or_draw(key, || {
-            let undrawable = || Err(Diagnostic::new("it cannot be drawn").hint("open it in another program, and export it as PNG"));
-let drawn = without_panic(|| self.draw_anew(recipe)).unwrap_or_else(undrawable).map_err(placed)?;
+            let undrawable = || {
+                Err(Diagnostic::new("it cannot be drawn")
+                    .hint("open it in another program, and export it as PNG"))
+            };
+            let drawn =
+                without_panic(|| self.draw_anew(recipe)).unwrap_or_else(undrawable).map_err(placed)?;
             Ok(Drawn { warnings: drawn.warnings.into_iter().map(placed).collect(), ..drawn })
         })
     }
@@ -131,6 +138,26 @@ impl Origin {
             return Err(Diagnostic::new("this picture has changed since the deck was laid out").hint(remedy));
         }
         Ok(bytes)
+    }
+
+    /// Like [`Self::content`], but read afresh, and following the pictures that an SVG links to.
+    pub(crate) fn content_with_links(&self) -> u64 {
+        let Ok(bytes) = self.read() else { return 0 };
+        let linked = AtomicU64::new(0);
+        let link = |name: &str| {
+            linked
+                .fetch_add(self.read_beside(name).map_or(0, |bytes| fingerprint(&bytes)), Ordering::Relaxed);
+            None
+        };
+        let may_link = !picture::is_picture(&bytes)
+            && (!bytes.is_ascii() || bytes.windows(5).any(|word| word == b"image"));
+        if may_link && svg::is_svg(&bytes) {
+            let _ = svg::load(
+                &bytes,
+                &svg::Context { fonts: &Fonts::default(), ink: Colour::BLACK, link: &link },
+            );
+        }
+        self.content() ^ linked.into_inner()
     }
 
     /// A file that an SVG links to, provided that it is in the SVG's own folder or below.

@@ -10,11 +10,11 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use deck_file::commented_example;
 pub(crate) use options::{Definition, OPTIONS, Section, Settings, Values};
-pub(crate) use value::{CardList, Font, Format, Paint, Value};
+pub(crate) use value::{Font, Format, Paint, Value};
 
 use crate::{
     base::{Diagnostic, Result},
-    source::{Override, files},
+    source::{Override, files, theme::Theme},
 };
 
 pub(crate) const DECK_FILE: &str = "deck.toml";
@@ -72,12 +72,15 @@ impl Spec {
         self.source.as_deref().filter(|source| files::extension(source) == "json" && !source.is_dir())
     }
 
+    /// The theme that the source names, when no file has that name.
+    pub(crate) fn source_theme(&self) -> Option<Theme> {
+        self.source.as_deref().filter(|source| !source.exists())?.file_name()?.to_str()?.parse().ok()
+    }
+
     /// The options in force: this spec's own, over its preset's, over `beneath`.
     pub(crate) fn resolve(&self, beneath: &Values) -> Result<Values> {
         let mut values = beneath.clone();
-        if let Some(name) =
-            self.values.get("preset").filter(|name| !matches!(name.text.as_str(), "" | "none"))
-        {
+        if let Some(name) = Settings::read(&self.values)?.preset.and(self.values.get("preset")) {
             values.extend(preset::load(name, self.values.get("paper").or(beneath.get("paper")))?);
         }
         values.extend(self.values.clone());

@@ -56,7 +56,8 @@ impl Field {
     /// At most the distance from a point, from the nearest grid point alone.
     #[inline(always)]
     pub(crate) fn at(&self, x: f32, y: f32) -> f32 {
-        let [column, row] = [x, y].map(|value| (((value + RANGE) * (1.0 / STEP) + 0.5) as i32).clamp(0, SIDE as i32 - 2) as usize);
+        let [column, row] = [x, y]
+            .map(|value| (((value + RANGE) * (1.0 / STEP) + 0.5) as i32).clamp(0, SIDE as i32 - 2) as usize);
         self.0[row * SIDE + column].to_array()[0] - 0.75 * STEP
     }
 

@@ -90,14 +90,14 @@ impl Cover {
         };
         (self.samples.iter().find_map(point).unwrap_or_default(), most)
     }
-
 }
 
 impl Discs {
     /// Groups `[x, y, radius]` in fours, repeating some to fill the last.
     pub(crate) fn pack(discs: &[[f32; 3]]) -> Vec<Self> {
         let four = |discs: &[[f32; 3]]| {
-            let part = |index: usize| f32x4::from(std::array::from_fn(|lane| discs[lane % discs.len()][index]));
+            let part =
+                |index: usize| f32x4::from(std::array::from_fn(|lane| discs[lane % discs.len()][index]));
             Self { x: part(0), y: part(1), radius: part(2) }
         };
         discs.chunks(4).map(four).collect()

@@ -8,7 +8,8 @@ pub(super) fn draws(tree: &Tree) -> bool {
     visit(tree.root(), false, &mut |node| {
         draws |= match node {
             Node::Path(path) if path.is_visible() => {
-                let opacities = [path.fill().map(usvg::Fill::opacity), path.stroke().map(usvg::Stroke::opacity)];
+                let opacities =
+                    [path.fill().map(usvg::Fill::opacity), path.stroke().map(usvg::Stroke::opacity)];
                 opacities.into_iter().flatten().any(|opacity| opacity.get() > 0.0)
             }
             Node::Image(image) => image.is_visible(),

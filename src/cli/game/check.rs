@@ -5,10 +5,10 @@ use std::{path::PathBuf, process::ExitCode};
 use serde_json::{Value, json};
 
 use crate::{
-    source::configuration,
     base::Result,
     cli::console,
     game::{self, Game, Parsed, Verdict},
+    source::configuration,
 };
 
 const EXAMPLES: &str = "Write one card a line, with spaces, commas, semicolons or tabs between its symbols.
@@ -39,7 +39,9 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
-    if args.file.as_os_str() == configuration::STANDARD_INPUT && std::io::IsTerminal::is_terminal(&std::io::stdin()) {
+    if args.file.as_os_str() == configuration::STANDARD_INPUT
+        && std::io::IsTerminal::is_terminal(&std::io::stdin())
+    {
         console::note("Type one card a line, then Ctrl+D (on Windows, Ctrl+Z and Enter).");
     }
     let parsed = configuration::read(&args.file)?;
