@@ -1,6 +1,7 @@
 //! The command line: a thin layer over the pipeline.
 
 mod batch;
+mod calibrate;
 mod console;
 mod drawing;
 mod game;
@@ -10,6 +11,7 @@ mod manual;
 mod options;
 mod pencil;
 mod progress;
+mod themes;
 mod threads;
 
 use std::process::ExitCode;
@@ -38,6 +40,8 @@ enum Command {
     Make(make::Args),
     Batch(batch::Args),
     Init(init::Args),
+    Themes(themes::Args),
+    Calibrate(calibrate::Args),
     #[command(flatten)]
     Game(game::Command),
     #[command(flatten)]
@@ -63,6 +67,8 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Make(args) => make::run(&args),
         Command::Batch(args) => batch::run(&args),
         Command::Init(args) => init::run(args),
+        Command::Themes(args) => themes::run(&args),
+        Command::Calibrate(args) => calibrate::run(&args),
         Command::Game(command) => game::run(command),
         Command::Pencil(command) => pencil::run(command),
         Command::Completions { shell } => manual::completions(shell, Cli::command()),

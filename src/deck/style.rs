@@ -23,6 +23,15 @@ pub(crate) enum Fill {
     Picture(Arc<Art>),
 }
 
+impl Fill {
+    pub(crate) fn average(&self) -> Colour {
+        match self {
+            Self::Colour(colour) => *colour,
+            Self::Picture(art) => art.look.average(),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Style {
     pub shape: CardShape,
@@ -81,6 +90,18 @@ impl Style {
         frame
     }
 
+    /// A front with nothing on it yet.
+    pub(crate) fn blank(&self, border: Option<Colour>) -> Frame {
+        let mut frame = self.plain(&self.background);
+        if let Some(colour) = border {
+            let mut ring = self.extent();
+            let inner = self.contour(-self.border_width);
+            ring.extend(if inner.area() * ring.area() > 0.0 { inner.reverse_subpaths() } else { inner });
+            frame.push(Shape::filled(ring, colour));
+        }
+        frame
+    }
+
     /// `number` counts from 1. `border` replaces the deck's own, to mark a group of cards.
     pub(crate) fn front(
         &self,
@@ -89,14 +110,8 @@ impl Style {
         number: usize,
         border: Option<Colour>,
     ) -> Frame {
-        let mut frame = self.plain(&self.background);
         let border = border.or(self.border);
-        if let Some(colour) = border {
-            let mut ring = self.extent();
-            let inner = self.contour(-self.border_width);
-            ring.extend(if inner.area() * ring.area() > 0.0 { inner.reverse_subpaths() } else { inner });
-            frame.push(Shape::filled(ring, colour));
-        }
+        let mut frame = self.blank(border);
         frame.items.extend(card.slots.iter().map(|slot| {
             Item::Art(Placed {
                 art: slot.face(symbols).art.clone(),
@@ -107,8 +122,8 @@ impl Style {
             })
         }));
         if self.numbers {
-            let is_dark = matches!(self.background, Fill::Colour(colour) if colour.brightness() < 0.5);
-            let colour = Colour::hex(if is_dark { 0xdddddd } else { 0x666666 });
+            let colour =
+                Colour::hex(if self.background.average().brightness() < 0.55 { 0xeeeeee } else { 0x444444 });
             let inset = 1.1 + border.map_or(0.0, |_| self.border_width);
             let pen = Pen { colour, align: Align::Centre, ..Pen::new(&self.fonts, NUMBER_SIZE) };
             frame.push(

@@ -5,7 +5,7 @@ use std::{
     fmt::Write,
 };
 
-use kurbo::{Affine, BezPath, Point, Shape as _, Size};
+use kurbo::{Affine, BezPath, ParamCurve, Point, Rect, Shape as _, Size};
 use rayon::prelude::*;
 
 use super::{Gallery, Metadata, Step, pdf, printable, round, steps};
@@ -99,9 +99,12 @@ impl Writer<'_> {
 
     fn page(&mut self, page: &Frame) {
         if let Some((trim, _)) = page.trim {
-            let corners = [trim.x0, trim.y0, trim.x1, trim.y1]
-                .map(|side| round(side / Length::MM_PER_POINT, 3).to_string());
-            self.line(format_args!("\\pdfvariable pageattr {{/TrimBox [{}]}}", corners.join(" ")));
+            let corners = |area: Rect| {
+                let sides = [area.x0, area.y0, area.x1, area.y1];
+                sides.map(|side| round(side / Length::MM_PER_POINT, 3).to_string()).join(" ")
+            };
+            let (trim, bleed) = (corners(trim), corners(page.size.to_rect()));
+            self.line(format_args!("\\pdfvariable pageattr {{/TrimBox [{trim}] /BleedBox [{bleed}]}}"));
         }
         self.line(format_args!(
             "\\begin{{sheet}}{{{}}}{{{}}}",
@@ -218,7 +221,29 @@ fn point(point: Point) -> String {
     format!("({},{})", round(point.x, 3), round(point.y, 3))
 }
 
+/// Circles and rectangles by name, since a person can edit those.
+fn named_path(path: &BezPath) -> Option<String> {
+    let bounds = path.bounding_box();
+    let fills = |area: f64| (path.area().abs() - area).abs() < 1e-3 * area;
+    let radius = bounds.width() / 2.0;
+    let is_on_circle = |at: Point| (at.distance(bounds.center()) - radius).abs() < 0.005;
+    let is_on_edge = |at: Point| {
+        [at.x - bounds.x0, bounds.x1 - at.x, at.y - bounds.y0, bounds.y1 - at.y].iter().any(|gap| *gap < 1e-6)
+    };
+    let samples = || path.segments().flat_map(|segment| [0.0, 0.25, 0.5].map(|along| segment.eval(along)));
+    if fills(bounds.area()) && samples().all(is_on_edge) {
+        Some(format!("{} rectangle {}", point(bounds.origin()), point(Point::new(bounds.x1, bounds.y1))))
+    } else if fills(std::f64::consts::PI * radius * radius) && samples().all(is_on_circle) {
+        Some(format!("{} circle[radius={}mm]", point(bounds.center()), round(radius, 3)))
+    } else {
+        None
+    }
+}
+
 fn path(path: &BezPath) -> String {
+    if let Some(named) = named_path(path) {
+        return named;
+    }
     let write = |step| match step {
         Step::Move(to) => point(to),
         Step::Line(to) => format!("-- {}", point(to)),

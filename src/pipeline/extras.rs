@@ -1,36 +1,249 @@
 //! Hands the deck to the extras that were asked for.
 
-use super::Deck;
+use kurbo::{Affine, Circle};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Deck, setup::Back};
 use crate::{
-    base::{Colour, Result},
-    deck::{Fill, Style},
-    scene::Frame,
-    sheet::Labelled,
+    art::word,
+    base::{Colour, Diagnostic, Result},
+    deck::{self, Faces, Fill, Style},
+    export,
+    extras::{self, Answers, Entry, Example, Extra, Legend, Livery, Play, Stationery, TuckBox},
+    game::Game,
+    scene::{Frame, Group, Item, Shape},
+    sheet::{self, Labelled, Paper},
+    source::{Origin, Recipe, theme},
+    spec::{Format, Settings},
 };
+
+impl Settings {
+    /// The answers go by the cards' numbers.
+    pub(super) fn has_numbers(&self) -> bool {
+        self.numbers || self.extras.contains(&Extra::Answers)
+    }
+}
 
 impl Deck {
     /// The generated back. `style` has the bleed that it must cover.
-    pub(super) fn pattern_back(&self, style: &Style, colour: Option<Colour>) -> Frame {
-        style.plain(&Fill::Colour(colour.unwrap_or(Colour::ink(1))))
+    pub(super) fn pattern_back(&self, style: &Style) -> Frame {
+        let livery = self.livery();
+        let mut frame = style.plain(&Fill::Colour(livery.colour));
+        let design = centred(style, extras::back(&livery, &style.shape, style.bleed));
+        frame.push(Group::clipped(style.extent(), vec![design]));
+        frame
     }
 
     /// Cards that go on the sheets after the deck's own.
     pub(super) fn extra_cards(&self) -> Vec<Labelled> {
-        Vec::new()
+        let Ok(Some((legend, entries))) = self.legend() else { return Vec::new() };
+        let livery = self.livery();
+        // A picture behind them would make the names hard to read.
+        let style = Style { background: Fill::Colour(livery.card_colour), ..self.setup.style.clone() };
+        let card = |(index, items): (usize, Vec<Item>)| {
+            let mut card = style.blank(style.border);
+            card.push(centred(&style, items));
+            (format!("Legend {}", index + 1), card)
+        };
+        legend.draw(&livery, &entries).into_iter().enumerate().map(card).collect()
     }
 
     /// One-sided pages that follow the sheets.
     pub(super) fn extra_pages(&self) -> Result<Vec<Frame>> {
-        Ok(Vec::new())
+        let (livery, entries, play, mut pages) = (self.livery(), self.entries(), self.play(), Vec::new());
+        if self.wants(Extra::Rules) {
+            pages.push(extras::rules(&livery, &play, &self.examples(&play), self.stationery())?);
+        }
+        if self.wants(Extra::Box) {
+            pages.extend(self.tuck_box()?.draw(&livery, &entries, &play, self.cards.len()));
+        }
+        if self.wants(Extra::Answers) {
+            let deck = self.configuration();
+            pages.extend(Answers::new(&deck, &entries, play.differences, self.stationery())?.draw(&livery));
+        }
+        Ok(pages)
     }
 
     /// Pictures that are files of their own, by name.
     pub(super) fn extra_files(&self) -> Result<Vec<(String, Vec<u8>)>> {
-        Ok(Vec::new())
+        if !self.wants(Extra::Preview) {
+            return Ok(Vec::new());
+        }
+        // From all through the deck, so that both piles of a split deck show.
+        let (style, count) = (self.trimmed(), self.cards.len().min(4));
+        let shown: Vec<usize> = (0..count).map(|index| index * self.cards.len() / count).collect();
+        let fan: Vec<Frame> = self.back(&style).into_iter().chain(self.fronts(&style, &shown)).collect();
+        let picture = extras::preview(&self.livery(), &style.shape, &fan);
+        Ok(vec![("preview.png".to_owned(), export::png(&picture, extras::PREVIEW_DPI, &self.metadata())?)])
     }
 
     /// Refuses extras that cannot be made, before any card is laid out.
-    pub(super) fn check_extras(&self) -> Result<()> {
+    pub(super) fn check_extras(&mut self) -> Result<()> {
+        let (entries, play) = (self.entries(), self.play());
+        if self.legend()?.is_some() {
+            entries.iter().try_for_each(|entry| entry.check(&self.setup.style.fonts))?;
+        }
+        if self.wants(Extra::Rules) {
+            extras::rules(&self.livery(), &play, &[], self.stationery())?;
+        }
+        if self.wants(Extra::Box) {
+            self.tuck_box()?;
+        }
+        if self.wants(Extra::Answers) {
+            Answers::new(&self.configuration(), &entries, play.differences, self.stationery())?;
+        }
+        let settings = &self.setup.settings;
+        if settings.only.is_some() && !settings.extras.is_empty() {
+            self.notes.push(Diagnostic::new("with --only, the extras are left out"));
+        }
+        if self.setup.back.is_some()
+            && settings.format.iter().all(|format| matches!(format, Format::SheetPng | Format::CutSvg))
+        {
+            self.warnings.push(
+                Diagnostic::new("the backs are left out, since a cutter's software decides where on the paper the cards go")
+                    .hint("add png to --format for a picture of the back, or print on paper with a patterned reverse"),
+            );
+        }
         Ok(())
     }
+
+    /// Whether anything shows Twemoji art.
+    pub(super) fn needs_credit(&self) -> bool {
+        let in_legend = |recipe: &Recipe| self.wants(Extra::Legend) && word::has_emoji(&recipe.name);
+        self.recipes.iter().any(|recipe| recipe.needs_credit() || in_legend(recipe))
+    }
+
+    fn wants(&self, extra: Extra) -> bool {
+        self.setup.settings.extras.contains(&extra) && self.setup.settings.only.is_none()
+    }
+
+    fn livery(&self) -> Livery<'_> {
+        let settings = &self.setup.settings;
+        let colour = match &self.setup.back {
+            Some(Back::Pattern(colour)) => *colour,
+            Some(Back::Plain(Fill::Colour(colour))) => {
+                Some(*colour).filter(|&colour| colour != Colour::WHITE)
+            }
+            Some(Back::Plain(Fill::Picture(_))) | None => None,
+        };
+        Livery {
+            title: settings.title.trim(),
+            lang: settings.lang,
+            fonts: &self.setup.style.fonts,
+            colour: colour.or(settings.border).unwrap_or(extras::HOUSE_COLOUR),
+            card_colour: self.setup.card_colour(),
+            credit: self.needs_credit().then_some(theme::CREDIT),
+        }
+    }
+
+    fn stationery(&self) -> Stationery {
+        Stationery::new(self.setup.settings.paper.size(), self.setup.settings.printer_margin.mm())
+    }
+
+    /// The style of a card once it is cut out.
+    fn trimmed(&self) -> Style {
+        Style { bleed: 0.0, fills_frame: false, ..self.setup.style.clone() }
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let shown = if self.setup.settings.faces == Faces::First { 1 } else { usize::MAX };
+        let entry = |(recipe, symbol): (&Recipe, &deck::Symbol)| {
+            let is_name = |origin: &Origin| matches!(origin, Origin::Text(text) if *text == recipe.name);
+            let all = recipe.faces.iter().zip(&symbol.faces).take(shown);
+            let mut faces: Vec<_> = all.clone().filter(|(own, _)| !is_name(&own.origin)).collect();
+            let caption = (!faces.is_empty()).then(|| recipe.name.clone());
+            if faces.is_empty() {
+                faces.extend(all.take(1));
+            }
+            faces.sort_by_key(|(_, face)| face.em.is_some());
+            Entry {
+                caption,
+                faces: faces.into_iter().map(|(_, face)| (face.art.clone(), face.em.is_some())).collect(),
+            }
+        };
+        self.recipes.iter().zip(&self.symbols).map(entry).collect()
+    }
+
+    /// The legend, if it is wanted, and its symbols in alphabetical order.
+    fn legend(&self) -> Result<Option<(Legend, Vec<Entry>)>> {
+        if !self.wants(Extra::Legend) {
+            return Ok(None);
+        }
+        let mut named: Vec<_> = self.recipes.iter().zip(self.entries()).collect();
+        named.sort_by_cached_key(|(recipe, _)| {
+            let letters =
+                recipe.name.nfd().filter(|&letter| !unicode_normalization::char::is_combining_mark(letter));
+            (recipe.name.parse::<u64>().ok(), letters.collect::<String>().to_lowercase().replace('œ', "oe"))
+        });
+        let entries: Vec<Entry> = named.into_iter().map(|(_, entry)| entry).collect();
+        let room = self.setup.rules.shape.grown(-self.setup.rules.margin.max(2.0));
+        Ok(Some((Legend::new(&entries, room)?, entries)))
+    }
+
+    fn play(&self) -> Play {
+        let differences = matches!(self.game, Game::Diffle | Game::Dual);
+        let faces = self.setup.settings.faces;
+        let mut play = Play {
+            targets: 1,
+            differences,
+            memory: self.game == Game::Memobble,
+            two_faces: faces != Faces::First && self.symbols.iter().any(|symbol| symbol.faces.len() > 1),
+            first_pile: (faces == Faces::Split).then(|| deck::first_pile(self.cards.len())),
+        };
+        play.targets =
+            self.example_pair(&play).map_or(1, |[first, second]| self.targets(&play, first, second).count());
+        play
+    }
+
+    /// The slots of `card` that answer `other`.
+    fn targets(&self, play: &Play, card: usize, other: usize) -> impl Iterator<Item = &deck::Slot> {
+        let is_shared =
+            move |slot: &deck::Slot| self.cards[other].slots.iter().any(|own| own.symbol == slot.symbol);
+        let differences = play.differences;
+        self.cards[card].slots.iter().filter(move |slot| is_shared(slot) != differences)
+    }
+
+    /// The first card and the last that answers it, which in a split deck is in the other pile.
+    fn example_pair(&self, play: &Play) -> Option<[usize; 2]> {
+        (1..self.cards.len())
+            .rev()
+            .find(|&other| self.targets(play, 0, other).next().is_some())
+            .map(|other| [0, other])
+    }
+
+    fn examples(&self, play: &Play) -> Vec<Example> {
+        let (Some(pair), style) = (self.example_pair(play), self.trimmed()) else { return Vec::new() };
+        let example = |(mut card, [own, other]): (Frame, [usize; 2])| {
+            card.push(Shape::stroked(style.contour(0.0), sheet::OUTLINE));
+            let ring = |slot: &deck::Slot| {
+                Circle::new(slot.pose.centre + style.centre().to_vec2(), slot.pose.size / 2.0 + 0.8)
+            };
+            Example { card, rings: self.targets(play, own, other).map(ring).collect() }
+        };
+        self.fronts(&style, &pair).into_iter().zip([pair, [pair[1], pair[0]]]).map(example).collect()
+    }
+
+    fn tuck_box(&self) -> Result<TuckBox> {
+        let (settings, card) = (&self.setup.settings, self.setup.style.shape.size());
+        let count = self.cards.len() + self.legend()?.map_or(0, |(legend, _)| legend.cards);
+        let pile = count as f64 * settings.thickness.mm();
+        TuckBox::new(card, pile, self.stationery()).ok_or_else(|| {
+            let margin = settings.printer_margin.mm();
+            let fitting: Vec<&str> = Paper::named()
+                .filter(|(_, paper)| TuckBox::new(card, pile, Stationery::new(*paper, margin)).is_some())
+                .map(|(name, _)| name)
+                .collect();
+            let error = Diagnostic::new(format!(
+                "a box for cards of {:.0} x {:.0} mm, in a pile {pile:.0} mm high, does not fit on this paper, even in two pieces",
+                card.width, card.height
+            ));
+            let error = if fitting.is_empty() { error } else { error.hint(format!("use --paper {}", fitting.join(" or "))) };
+            error.hint("use a smaller --size, fewer --cards or a lower --thickness, or leave box out of --extras")
+        })
+    }
+}
+
+/// Items that were drawn round the origin, on a card.
+fn centred(style: &Style, items: Vec<Item>) -> Item {
+    Group::moved(Affine::translate(style.centre().to_vec2()), items).into()
 }

@@ -15,7 +15,7 @@ use crate::{
     export::{self, Metadata},
     scene::{Frame, Group, Shape},
     sheet::{self, Footer, Labelled},
-    source::{Recipe, theme},
+    source::theme,
     spec::{Format, LAYOUT_FILE},
 };
 
@@ -63,6 +63,12 @@ impl Deck {
                 Format::Atlas => self.render_atlas(&metadata, sink)?,
             }
         }
+        if !self.setup.settings.format.iter().any(|format| matches!(format, Format::Pdf | Format::Tex)) {
+            let pages = self.extra_pages()?;
+            if !pages.is_empty() {
+                sink("extras.pdf", export::pdf(&pages, &metadata)?)?;
+            }
+        }
         self.extra_files()?.into_iter().try_for_each(|(name, content)| sink(&name, content))?;
         if metadata.credit.is_some() {
             sink("credits.txt", theme::FULL_CREDIT.into())?;
@@ -74,7 +80,7 @@ impl Deck {
         let title = &self.setup.settings.title;
         Metadata {
             title: if title.is_empty() { "Rondel" } else { title }.to_owned(),
-            credit: self.recipes.iter().any(Recipe::needs_credit).then(|| theme::CREDIT.to_owned()),
+            credit: self.needs_credit().then(|| theme::CREDIT.to_owned()),
             print_profile: self.setup.print_profile.clone(),
         }
     }
@@ -115,7 +121,7 @@ impl Deck {
     fn draw_back(&self, back: &Back, style: &Style) -> Frame {
         match back {
             Back::Plain(fill) => style.plain(fill),
-            Back::Pattern(colour) => self.pattern_back(style, *colour),
+            Back::Pattern(_) => self.pattern_back(style),
         }
     }
 
@@ -141,9 +147,8 @@ impl Deck {
     /// Each document's name and pages, the deck first.
     pub(crate) fn documents(&self) -> Result<Vec<(&'static str, Vec<Frame>)>> {
         let (press, settings, style) = (&self.setup.press, &self.setup.settings, &self.setup.style);
-        // Backs print a little off, so they run on into the space between the cards.
-        let overrun = if press.grid.is_one_card { 0.0 } else { (press.spacing / 2.0).min(3.0) };
-        let back = self.back(&Style { bleed: style.bleed + overrun, ..style.clone() });
+        let layer = |overrun: f64| self.back(&Style { bleed: style.bleed + overrun, ..style.clone() });
+        let back: Option<Vec<Frame>> = press.overruns().into_iter().map(layer).collect();
         let (cards, credit) = (self.sheet_cards(), self.metadata().credit.unwrap_or_default());
         let (mut pages, mut backs, count) = (Vec::new(), Vec::new(), press.sheets(&cards).len());
         for (index, cards) in press.sheets(&cards).enumerate() {
@@ -197,7 +202,8 @@ impl Deck {
         cards.extend(self.back(style).map(|back| ("back".to_owned(), back)));
         let count = cards.len();
         let write = |(name, card): Labelled| {
-            let card = self.alone(card);
+            // Cards are cut from the front, so a line on the back could only show as a fault.
+            let card = if name == "back" { card } else { self.alone(card) };
             let content = if format == Format::Svg {
                 export::svg(&card, metadata)
             } else {

@@ -81,10 +81,10 @@ impl Setup {
             background,
             border: settings.border,
             border_width: settings.border_width.mm(),
-            numbers: settings.numbers,
+            numbers: settings.has_numbers(),
             fonts,
         };
-        let press = press(&settings, &style)?;
+        let press = press(&settings, &style, back.is_some())?;
         let template =
             settings.template.as_deref().map_or(Ok(export::TEX_TEMPLATE.to_owned()), read_template)?;
         let print_profile = settings.pdfx.as_deref().map(read_profile).transpose()?;
@@ -100,10 +100,7 @@ impl Setup {
 
     /// The colour that symbols must stand out from.
     pub(crate) fn card_colour(&self) -> Colour {
-        match &self.style.background {
-            Fill::Colour(colour) => *colour,
-            Fill::Picture(art) => art.look.average(),
-        }
+        self.style.background.average()
     }
 
     /// The ink of the symbol at this place in its source, light enough to read on a dark card.
@@ -125,14 +122,14 @@ pub(super) fn rules(settings: &Settings, per_card: usize) -> Result<Rules> {
     Ok(Rules {
         shape: CardShape::new(settings.shape, settings.size, settings.corner.mm())?,
         gap: settings.gap.map_or((25.0 * crowding).round() / 10.0, Length::mm),
-        margin: settings.margin.mm().max(Style::least_margin(border, settings.numbers)),
+        margin: settings.margin.mm().max(Style::least_margin(border, settings.has_numbers())),
         rotation: settings.rotation.min(180.0),
         fill: settings.fill,
         effort: settings.effort,
     })
 }
 
-fn press(settings: &Settings, style: &Style) -> Result<Press> {
+fn press(settings: &Settings, style: &Style, has_backs: bool) -> Result<Press> {
     let (shape, bleed) = (style.shape, style.bleed);
     let registration = settings.registration.then(|| Registration {
         inset: settings.mark_inset.mm(),
@@ -161,6 +158,7 @@ fn press(settings: &Settings, style: &Style) -> Result<Press> {
         shape,
         bleed,
         spacing: room.spacing,
+        is_sideways: has_backs && !grid.is_one_card && grid.page != settings.paper.size(),
         grid,
         outline: settings.outline.unwrap_or(settings.paper != Paper::Card),
         crop_marks: settings.marks,

@@ -1,6 +1,7 @@
 //! Puts cards on pages, with what a printer, a guillotine or a cutter needs.
 
 mod atlas;
+mod calibration;
 mod footer;
 mod grid;
 mod marks;
@@ -8,11 +9,12 @@ mod paper;
 #[cfg(test)]
 mod tests;
 
-use std::{f64::consts::PI, sync::Arc};
+use std::sync::Arc;
 
-use kurbo::{Affine, Point, Vec2};
+use kurbo::{Affine, Point, Size, Vec2};
 
 pub(crate) use atlas::atlases;
+pub(crate) use calibration::Calibration;
 pub(crate) use footer::Footer;
 pub(crate) use grid::{Grid, Room};
 pub(crate) use marks::Registration;
@@ -27,11 +29,28 @@ use crate::{
 /// The line to cut along: easy to follow, and hardly seen if a little is left.
 pub(crate) const OUTLINE: Stroke = Stroke::solid(Colour::hex(0x9a9a9a), 0.15);
 
+/// How far off a home printer may put the backs.
+const DRIFT: f64 = 3.0;
+
 choice! {
     /// The edge over which the printer turns the sheet.
     Duplex {
         Long = "long" | "long-edge",
         Short = "short" | "short-edge",
+    }
+}
+
+impl Duplex {
+    /// From a point on the front page to the point behind it on the back page.
+    fn turn(self, page: Size) -> Affine {
+        self.turn_about(page, page.width > page.height)
+    }
+
+    fn turn_about(self, page: Size, is_landscape: bool) -> Affine {
+        match (self == Self::Long) != is_landscape {
+            true => Affine::translate((page.width, 0.0)) * Affine::FLIP_X,
+            false => Affine::translate((0.0, page.height)) * Affine::FLIP_Y,
+        }
     }
 }
 
@@ -42,6 +61,9 @@ pub(crate) struct Press {
     /// Between the bleeds of neighbouring cards.
     pub spacing: f64,
     pub grid: Grid,
+    /// Whether the grid is turned to lie on the paper as that was given. Drivers differ in which way they turn a
+    /// landscape page, and a measured `back_offset` would then point the wrong way.
+    pub is_sideways: bool,
     pub outline: bool,
     pub crop_marks: bool,
     /// The name of the spot colour for a contour cut.
@@ -91,38 +113,58 @@ impl Press {
                 .collect::<Vec<_>>(),
         );
         page.items.extend(footer.draw(&self.grid));
-        page
-    }
-
-    /// The other side of a sheet of `count` cards: each back lies behind a front once the sheet is turned.
-    pub(crate) fn back(&self, count: usize, back: &Frame) -> Frame {
-        let mut page = self.blank();
-        let size = page.size;
-        for &Point { x, y } in &self.grid.centres[..count] {
-            let place = if self.turns_like_a_book(size) {
-                Affine::translate((size.width - x, y))
-            } else {
-                Affine::translate((x, size.height - y)) * Affine::rotate(PI)
-            };
-            page.push(placed(back, Affine::translate(self.back_offset) * place, "Back"));
+        if self.is_sideways {
+            let (size, place) = self.on_paper();
+            page = Frame { size, items: vec![Group::moved(place, page.items).into()], trim: None };
         }
         page
     }
 
-    /// Whether a page of this size is turned about its upright edge.
-    pub(crate) fn turns_like_a_book(&self, page: kurbo::Size) -> bool {
-        let is_landscape = page.width > page.height && !self.grid.is_one_card;
-        (self.duplex == Duplex::Long) != is_landscape
+    /// The other side of a sheet of `count` cards: each back lies behind a front once the sheet is turned.
+    /// All the backs get one layer before any gets the next.
+    pub(crate) fn back(&self, count: usize, layers: &[Frame]) -> Frame {
+        let (size, on_paper) = self.on_paper();
+        let mut page = Frame { size, ..self.blank() };
+        // A print house takes single cards as upright, whatever their proportions.
+        let turn = self.duplex.turn_about(size, size.width > size.height && !self.grid.is_one_card);
+        for layer in layers {
+            for centre in &self.grid.centres[..count] {
+                // A card is turned over like the page of a book, and its back must then be upright.
+                let place = turn * on_paper * Affine::translate(centre.to_vec2()) * Affine::FLIP_X;
+                page.push(placed(layer, Affine::translate(self.back_offset) * place, "Back"));
+            }
+        }
+        page
+    }
+
+    /// How far backs run on past their bleed, layer by layer, because printers put them a little off.
+    pub(crate) fn overruns(&self) -> Vec<f64> {
+        let own = self.spacing / 2.0;
+        match self.grid.is_one_card {
+            true => vec![0.0],
+            false if self.bleed + own >= DRIFT => vec![own.min(DRIFT)],
+            false => vec![DRIFT - self.bleed, own],
+        }
+    }
+
+    /// The page as it is printed, and the way there from the grid.
+    fn on_paper(&self) -> (Size, Affine) {
+        let Size { width, height } = self.grid.page;
+        match self.is_sideways {
+            true => (Size::new(height, width), Affine::new([0.0, 1.0, -1.0, 0.0, height, 0.0])),
+            false => (self.grid.page, Affine::IDENTITY),
+        }
     }
 
     /// The lines that a cutting machine follows on a sheet of `count` cards.
     pub(crate) fn cut_lines(&self, count: usize) -> Frame {
-        let mut page = Frame::new(self.grid.page);
+        let (size, on_paper) = self.on_paper();
+        let mut page = Frame::new(size);
         let stroke = Stroke::solid(Colour::hex(0xff0000), 0.1);
         page.items.extend(
             self.grid.centres[..count]
                 .iter()
-                .map(|&centre| Shape::stroked(self.contour(centre), stroke).into()),
+                .map(|&centre| Shape::stroked(on_paper * self.contour(centre), stroke).into()),
         );
         page
     }

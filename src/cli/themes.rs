@@ -1,0 +1,136 @@
+//! `rondel themes`.
+
+use std::process::ExitCode;
+
+use clap::{ArgMatches, FromArgMatches, parser::ValueSource};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::{console, drawing};
+use crate::{
+    art::{Backdrop, picture::Cut},
+    base::{Colour, Lang, Result},
+    extras::{self, Entry, Livery, Stationery},
+    scene::Frame,
+    sheet::Paper,
+    source::{
+        Cache, Easel, Recipe,
+        theme::{self, Theme},
+    },
+    text::Fonts,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  rondel themes                        every theme, with its size
+  rondel themes animals --lang fr      the names of its symbols, in French
+  rondel themes animals --sheet        its pictures with their names, in output/animals.pdf
+  rondel make --theme animals          a deck of them";
+
+/// Show the built-in themes and their symbols
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The theme whose symbols to show; without one, all themes are listed
+    theme: Option<String>,
+    /// Language of names and descriptions: en or fr
+    #[arg(long, default_value = "en")]
+    lang: Lang,
+    /// Print the list as JSON
+    #[arg(long, conflicts_with_all = ["sheet", "out", "format", "dpi"])]
+    json: bool,
+    /// Draw the symbols with their names; --out and --format do so too
+    #[arg(long)]
+    sheet: bool,
+    /// Paper size of the drawing
+    #[arg(long, default_value = "a4")]
+    paper: Paper,
+    #[command(flatten)]
+    drawing: Drawing,
+}
+
+/// The options of a drawing, and whether any was typed.
+struct Drawing {
+    args: drawing::Args,
+    is_given: bool,
+}
+
+impl FromArgMatches for Drawing {
+    fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
+        let is_typed = |name: &&str| matches.value_source(name) == Some(ValueSource::CommandLine);
+        Ok(Self {
+            args: drawing::Args::from_arg_matches(matches)?,
+            is_given: ["out", "format", "dpi"].iter().any(is_typed),
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> std::result::Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|drawing| *self = drawing)
+    }
+}
+
+impl clap::Args for Drawing {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        drawing::Args::augment_args(command)
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        drawing::Args::augment_args_for_update(command)
+    }
+}
+
+pub(super) fn run(args: &Args) -> Result<ExitCode> {
+    let chosen: Option<Theme> = args.theme.as_deref().map(str::parse).transpose()?;
+    let (themes, lang) = (chosen.map_or_else(Theme::all, |theme| vec![theme]), args.lang);
+    let names = |theme: Theme| theme.recipes(lang).into_iter().map(|recipe| recipe.name).collect::<Vec<_>>();
+    if args.sheet || args.drawing.is_given {
+        let pages = themes.iter().map(|&theme| draw(theme, args)).collect::<Result<Vec<_>>>()?.concat();
+        let credit = themes.iter().find_map(|&theme| credit(theme)).map(str::to_owned);
+        args.drawing.args.save_credited(chosen.map_or("themes", |theme| theme.name), &pages, credit)?;
+    } else if args.json {
+        let describe = |theme: Theme| {
+            let symbols = names(theme);
+            json!({ "name": theme.name, "description": theme.description(lang), "size": symbols.len(), "credit": credit(theme), "symbols": symbols })
+        };
+        let report = chosen.map_or_else(|| themes.into_iter().map(describe).collect(), describe);
+        console::print(format_args!("{report:#}"))?;
+    } else if let Some(theme) = chosen {
+        console::print(names(theme).join("\n"))?;
+    } else {
+        let noun = lang.pick("symbols", "symboles");
+        for theme in themes {
+            console::print(format_args!(
+                "{:<10}{:>4} {noun}  {}",
+                theme.name,
+                names(theme).len(),
+                theme.description(lang)
+            ))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn credit(theme: Theme) -> Option<&'static str> {
+    theme.recipes(Lang::English).iter().any(Recipe::needs_credit).then_some(theme::CREDIT)
+}
+
+fn draw(theme: Theme, args: &Args) -> Result<Vec<Frame>> {
+    let (cache, fonts) = (Cache::default(), Fonts::default());
+    let backdrop = Backdrop { colour: Some(Colour::WHITE), pixels: 300 };
+    let easel = Easel { cache: &cache, fonts: &fonts, backdrop, cut: Cut::Auto };
+    let entry = |recipe: Recipe| {
+        let faces = recipe.faces.iter().map(|face| easel.draw(face).map(|drawn| (drawn.face.art, false)));
+        Ok(Entry { faces: faces.collect::<Result<_>>()?, caption: Some(recipe.name) })
+    };
+    let entries: Vec<Entry> = theme.recipes(args.lang).into_par_iter().map(entry).collect::<Result<_>>()?;
+    let size = format!("{} {}", entries.len(), args.lang.pick("symbols", "symboles"));
+    let livery = Livery {
+        title: &size,
+        lang: args.lang,
+        fonts: &fonts,
+        colour: extras::HOUSE_COLOUR,
+        card_colour: Colour::WHITE,
+        credit: credit(theme),
+    };
+    Ok(extras::contact_sheet(&livery, theme.name, &entries, Stationery::new(args.paper.size(), 10.0)))
+}

@@ -1,0 +1,56 @@
+//! One picture for a shop's listing: a fan of cards under the deck's title.
+
+use kurbo::{Affine, Point, Size};
+
+use super::{Livery, ink_on, ornament, pattern};
+use crate::{
+    base::{Colour, Length},
+    scene::{Frame, Group, Item, Shape},
+    shape::CardShape,
+};
+
+const SIZE: Size = Size::new(240.0, 180.0);
+/// Gives 2000 x 1500 pixels.
+pub(crate) const PREVIEW_DPI: f64 = 2000.0 / SIZE.width * Length::MM_PER_INCH;
+/// The cards turn about a point this far below the middle one.
+const PIVOT: f64 = 150.0;
+
+/// `cards` have no bleed, and the last lies on top.
+pub(crate) fn preview(livery: &Livery, shape: &CardShape, cards: &[Frame]) -> Frame {
+    let mut frame = Frame::new(SIZE);
+    frame.push(Shape::filled(SIZE.to_rect(), livery.colour));
+    let (middle, has_title) = (SIZE.width / 2.0, !livery.title.is_empty());
+    let centre = Point::new(middle, if has_title { 95.0 } else { 82.0 });
+    let dots = pattern::spirals(livery.colour, 104.0, 62.0, 175.0);
+    frame.push(Group::moved(Affine::translate((middle, 88.0)), dots.into_iter().collect()));
+
+    let scale = (98.0 / shape.size().max_side())
+        .min(122.0 / shape.size().to_vec2().hypot())
+        .max(if shape.kind == crate::shape::ShapeKind::Circle { 96.0 / shape.size().width } else { 0.0 });
+    let shadow = shadow(&shape.scaled(scale));
+    for (index, card) in cards.iter().enumerate() {
+        let share = index as f64 / (cards.len() as f64 - 1.0).max(1.0) - 0.5;
+        let place =
+            Affine::rotate_about(0.82 * share, centre + (0.0, PIVOT)) * Affine::translate(centre.to_vec2());
+        frame.push(Group::moved(Affine::translate((-0.6, 1.0)) * place, shadow.iter().cloned().collect()));
+        let place = place * Affine::scale(scale) * Affine::translate(-card.size.to_vec2() / 2.0);
+        frame.push(Group::moved(place, card.items.clone()));
+    }
+    let ink = ink_on(livery.colour);
+    if has_title {
+        frame.push(livery.heading(17.0, ink).fitting(livery.title, 150.0).line(livery.title, (middle, 32.0)));
+    }
+    let credit =
+        |credit| livery.centred(2.6, ink.mix(livery.colour, 0.25)).line(credit, (middle, SIZE.height - 6.0));
+    frame.items.extend(livery.credit.map(credit));
+    frame
+}
+
+/// Layers of faint black, each a little larger than the last.
+fn shadow(shape: &CardShape) -> Option<Item> {
+    let layer = |step: u8| {
+        let outline = shape.grown(0.22 * f64::from(step) - 0.5).outline().to_svg();
+        format!(r#"<path d="{outline}" fill="{}" fill-opacity="0.035"/>"#, Colour::BLACK)
+    };
+    ornament(&(0..12).map(layer).collect::<String>(), shape.size().max_side() / 2.0 + 4.0)
+}

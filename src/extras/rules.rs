@@ -1,0 +1,87 @@
+//! A page of rules: the idea of the game, shown on two of the deck's own cards, and several ways to play.
+
+use kurbo::{Affine, Circle, Rect, Size};
+
+use super::{GOLD, GREY, Livery, Play, Stationery};
+use crate::{
+    base::{Colour, Diagnostic, Result},
+    scene::{Frame, Group, Item, Pen, Shape, Stroke},
+    text::Weight,
+};
+
+/// The page is designed at this size, and scaled to the paper.
+const DESIGN: Size = Size::new(190.0, 238.0);
+const LEAST_SCALE: f64 = 0.45;
+const EXAMPLE: Rect = Rect::new(0.0, 0.0, 190.0, 70.0);
+const INK: Colour = Colour::hex(0x222222);
+const RING: Colour = Colour::hex(0xe5322d);
+
+/// A card without bleed, and rings round the symbols to find on it.
+pub(crate) struct Example {
+    pub card: Frame,
+    pub rings: Vec<Circle>,
+}
+
+pub(crate) fn rules(livery: &Livery, play: &Play, examples: &[Example], paper: Stationery) -> Result<Frame> {
+    let body = paper.body();
+    let scale = (body.width() / DESIGN.width).min(body.height() / DESIGN.height);
+    if scale < LEAST_SCALE {
+        return Err(Diagnostic::new("the rules would be too small to read on this paper")
+            .hint("use --paper a5 or larger, or leave rules out of --extras"));
+    }
+    let mut items = vec![Shape::filled(EXAMPLE.to_rounded_rect(3.0), livery.tint(0.1)).into()];
+    items.extend(examples.iter().zip([-1.0, 1.0]).map(|(example, side)| shown(example, side)));
+
+    let idea = play.idea(livery.lang);
+    let pen = livery.heading(5.0, livery.deep()).fitting(&idea, DESIGN.width - 6.0);
+    items.push(pen.line(&idea, (DESIGN.width / 2.0, EXAMPLE.y1 + 9.5)));
+    let top = (DESIGN.width / 2.0, EXAMPLE.y1 + 12.0);
+    let (basics, height) =
+        livery.centred(3.6, INK).paragraph(&play.basics(livery.lang), top, DESIGN.width - 16.0);
+    items.extend(basics);
+
+    let (ways, top) = (play.ways(livery.lang), top.1 + height + 5.0);
+    let rows = ways.len().div_ceil(2) as f64;
+    let size = Size::new((DESIGN.width - 5.0) / 2.0, ((DESIGN.height - top + 5.0) / rows - 5.0).min(52.0));
+    for (index, way) in ways.into_iter().enumerate() {
+        let corner =
+            ((index % 2) as f64 * (size.width + 5.0), top + (index / 2) as f64 * (size.height + 5.0));
+        items.extend(panel(livery, index + 1, way, Rect::from_origin_size(corner, size)));
+    }
+
+    let mut page = paper.page(livery, livery.lang.pick("How to play", "Règles du jeu"), 0, 1);
+    let corner = (body.center().x - scale * DESIGN.width / 2.0, body.y0);
+    let place = Affine::translate(corner) * Affine::scale(scale);
+    page.push(Group { label: Some("Rules".to_owned()), ..Group::moved(place, items) });
+    Ok(page)
+}
+
+/// `side` is -1 for the left and 1 for the right.
+fn shown(Example { card, rings }: &Example, side: f64) -> Item {
+    let scale = ((EXAMPLE.height() - 8.0) / card.size.height).min(84.0 / card.size.width);
+    let ring = |ring: &Circle| Shape::stroked(*ring, Stroke::solid(RING, 0.8 / scale)).into();
+    let centre = EXAMPLE.center() + (side * (scale * card.size.width / 2.0 + 5.0), 0.0);
+    let place = Affine::translate(centre.to_vec2())
+        * Affine::scale(scale)
+        * Affine::translate(-card.size.to_vec2() / 2.0);
+    Group::moved(place, card.items.iter().cloned().chain(rings.iter().map(ring)).collect()).into()
+}
+
+fn panel(livery: &Livery, number: usize, [name, players, text]: [&str; 3], area: Rect) -> Vec<Item> {
+    let badge = area.origin() + (8.5, 8.5);
+    let mut items = vec![
+        Shape::stroked(area.to_rounded_rect(3.0), Stroke::solid(livery.tint(0.35), 0.35)).into(),
+        Shape::filled(Circle::new(badge, 4.5), GOLD).into(),
+        livery.heading(5.0, INK).line(&number.to_string(), badge + (0.0, 1.8)),
+        Pen { weight: Weight::Bold, ..livery.pen(4.6, livery.deep()) }.line(name, badge + (7.0, -0.2)),
+        livery.pen(3.0, GREY).line(players, badge + (7.0, 4.0)),
+    ];
+    // The largest type that fits, since a chosen font may run wider than the built-in one.
+    let set = |step: u8| {
+        let pen = livery.pen(3.3 - 0.1 * f64::from(step), INK);
+        pen.paragraph(text, area.origin() + (4.0, 15.0), area.width() - 8.0)
+    };
+    let fitting = (0..12).map(set).find(|(_, height)| *height <= area.height() - 16.5);
+    items.extend(fitting.unwrap_or_else(|| set(12)).0);
+    items
+}
