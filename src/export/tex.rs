@@ -37,7 +37,10 @@ pub(crate) fn tex(
     let mut writer =
         Writer { gallery: &gallery, source: String::new(), depth: 0, scale: 1.0, needs: Needs::default() };
     metadata.credit.iter().for_each(|credit| writer.line(format_args!("% {}", printable(credit))));
-    pages.iter().for_each(|page| writer.page(page));
+    for (index, page) in pages.iter().enumerate() {
+        writer.line(format_args!("% Page {}", index + 1));
+        writer.page(page);
+    }
     let Writer { source, needs, .. } = writer;
 
     let define = |[red, green, blue]: &[u8; 3]| {
@@ -58,7 +61,7 @@ pub(crate) fn tex(
     for (number, (placed, _)) in gallery.entries.iter().enumerate() {
         let mut frame = Frame::new(Size::new(50.0, 50.0));
         frame.push(Placed { centre: Point::new(25.0, 25.0), angle: 0.0, size: 50.0, ..(*placed).clone() });
-        figures.push((art_name(number, placed), frame));
+        figures.push((art_name(&gallery, number), frame));
     }
     let figure = |(name, frame): (String, Frame)| {
         Ok((format!("{folder}/{name}.pdf"), pdf(&[frame], &Metadata::default())?))
@@ -120,12 +123,10 @@ impl Writer<'_> {
             Item::Shape(shape) => self.shape(shape),
             Item::Text(text) => self.text(text),
             Item::Group(group) => self.group(group),
-            Item::Art(placed) => self.art(
-                &art_name(self.gallery.number(placed), placed),
-                placed.centre,
-                placed.angle,
-                placed.size,
-            ),
+            Item::Art(placed) => {
+                let name = art_name(self.gallery, self.gallery.number(placed));
+                self.art(&name, placed.centre, placed.angle, placed.size);
+            }
             Item::Cut(contour, ink) => self.cut(contour, ink),
         }
     }
@@ -199,8 +200,10 @@ impl Writer<'_> {
     }
 }
 
-fn art_name(number: usize, placed: &Placed) -> String {
-    format!("{:02}-{}", number + 1, file_stem(placed.symbol.as_deref().unwrap_or("picture")))
+/// Art is named after its first use, and keeps that name where it comes back as decoration.
+fn art_name(gallery: &Gallery, number: usize) -> String {
+    let symbol = gallery.entries.get(number).and_then(|(placed, _)| placed.symbol.as_deref());
+    format!("{:02}-{}", number + 1, file_stem(symbol.unwrap_or("picture")))
 }
 
 fn colour_name(colour: Colour) -> String {

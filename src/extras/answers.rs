@@ -90,8 +90,9 @@ impl<'a> Answers<'a> {
 
     /// The columns and rows of symbols in a cell.
     fn within_cell(&self) -> [usize; 2] {
-        let rows = self.per_cell.isqrt();
-        let rows = if self.slot() == WORD { self.per_cell.div_ceil(rows) } else { rows };
+        let slot = self.slot();
+        let rows = (self.per_cell as f64 * slot.width / slot.height).sqrt().round() as usize;
+        let rows = rows.clamp(1, self.per_cell);
         [self.per_cell.div_ceil(rows), rows]
     }
 
@@ -124,7 +125,7 @@ impl<'a> Answers<'a> {
     }
 
     /// The cards down the side and along the top of each page.
-    fn blocks(&self, cards: usize) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
+    pub(super) fn blocks(&self, cards: usize) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
         let ([across, down], skipped) = (self.per_page(cards), usize::from(!self.differences));
         (skipped..cards).step_by(down).flat_map(move |top| {
             let rows = top..cards.min(top + down);

@@ -8,6 +8,8 @@ mod page;
 mod pattern;
 mod preview;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod tuck_box;
 mod wording;

@@ -31,8 +31,10 @@ pub(crate) fn back(livery: &Livery, shape: &CardShape, bleed: f64) -> Vec<Item> 
 
 /// Dots from `hole` out to `reach`, at a scale that suits a card of this `radius`.
 pub(super) fn spirals(colour: Colour, hole: f64, radius: f64, reach: f64) -> Option<Item> {
-    let is_pale = colour.brightness() > 0.62;
-    let tone = |amount: f64| colour.mix(if is_pale { Colour::BLACK } else { Colour::WHITE }, amount);
+    let tone = |amount: f64| match is_pale(colour) {
+        true => colour.mix(Colour::BLACK, amount / 2.0),
+        false => colour.mix(Colour::WHITE, amount),
+    };
     let (step, mut elements) = (radius / 15.5, String::new());
     for seed in 0..MOST_DOTS {
         let distance = step * f64::from(seed).sqrt();
@@ -49,13 +51,10 @@ pub(super) fn spirals(colour: Colour, hole: f64, radius: f64, reach: f64) -> Opt
                 size * share
             );
         };
-        // Seeds 21 apart lie on one spiral. Every third spiral is bright.
+        // Seeds 21 apart lie on one spiral, and seeds 8 apart on neighbouring ones.
         let arm = (seed * 8 % 21) as usize;
         match arm % 7 {
-            0 | 3 | 5 => {
-                let accent = ACCENTS[arm % 7 / 2];
-                dot(1.0, if is_pale { accent.mix(Colour::BLACK, 0.12) } else { accent });
-            }
+            0 | 3 | 5 => dot(1.0, ACCENTS[arm % 7 / 2]),
             1 | 4 => {
                 dot(1.0, tone(0.3));
                 dot(0.58, colour);
@@ -66,11 +65,15 @@ pub(super) fn spirals(colour: Colour, hole: f64, radius: f64, reach: f64) -> Opt
     ornament(&elements, reach + 2.0 * step)
 }
 
+fn is_pale(colour: Colour) -> bool {
+    colour.brightness() > 0.62
+}
+
 /// A scalloped disc round the origin, with the title or an emblem.
 pub(super) fn seal(livery: &Livery, radius: f64) -> Vec<Item> {
     let ring = Stroke::solid(livery.deep(), radius * 0.012);
     let mut items = vec![
-        Shape::filled(scalloped(radius), GOLD).into(),
+        Shape::filled(scalloped(radius), if is_pale(livery.colour) { livery.deep() } else { GOLD }).into(),
         Shape::filled(Circle::new(Point::ZERO, radius * 0.9), CREAM).into(),
         Shape::stroked(Circle::new(Point::ZERO, radius * 0.85), ring).into(),
     ];

@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Point, Size};
 
-use super::{Livery, ink_on, ornament, pattern};
+use super::{GREY, Livery, ornament, pattern};
 use crate::{
     base::{Colour, Length},
     scene::{Frame, Group, Item, Shape},
@@ -18,15 +18,14 @@ const PIVOT: f64 = 150.0;
 /// `cards` have no bleed, and the last lies on top.
 pub(crate) fn preview(livery: &Livery, shape: &CardShape, cards: &[Frame]) -> Frame {
     let mut frame = Frame::new(SIZE);
-    frame.push(Shape::filled(SIZE.to_rect(), livery.colour));
+    let ground = Colour::WHITE.mix(livery.colour, 0.16);
+    frame.push(Shape::filled(SIZE.to_rect(), ground));
     let (middle, has_title) = (SIZE.width / 2.0, !livery.title.is_empty());
     let centre = Point::new(middle, if has_title { 95.0 } else { 82.0 });
-    let dots = pattern::spirals(livery.colour, 104.0, 62.0, 175.0);
+    let dots = pattern::spirals(ground, 104.0, 62.0, 175.0);
     frame.push(Group::moved(Affine::translate((middle, 88.0)), dots.into_iter().collect()));
 
-    let scale = (98.0 / shape.size().max_side())
-        .min(122.0 / shape.size().to_vec2().hypot())
-        .max(if shape.kind == crate::shape::ShapeKind::Circle { 96.0 / shape.size().width } else { 0.0 });
+    let scale = (85.0 / shape.area().sqrt()).min(104.0 / shape.size().max_side());
     let shadow = shadow(&shape.scaled(scale));
     for (index, card) in cards.iter().enumerate() {
         let share = index as f64 / (cards.len() as f64 - 1.0).max(1.0) - 0.5;
@@ -36,12 +35,11 @@ pub(crate) fn preview(livery: &Livery, shape: &CardShape, cards: &[Frame]) -> Fr
         let place = place * Affine::scale(scale) * Affine::translate(-card.size.to_vec2() / 2.0);
         frame.push(Group::moved(place, card.items.clone()));
     }
-    let ink = ink_on(livery.colour);
     if has_title {
-        frame.push(livery.heading(17.0, ink).fitting(livery.title, 150.0).line(livery.title, (middle, 32.0)));
+        let pen = livery.heading(17.0, livery.deep()).fitting(livery.title, 150.0);
+        frame.push(pen.line(livery.title, (middle, 32.0)));
     }
-    let credit =
-        |credit| livery.centred(2.6, ink.mix(livery.colour, 0.25)).line(credit, (middle, SIZE.height - 6.0));
+    let credit = |credit| livery.centred(2.6, GREY).line(credit, (middle, SIZE.height - 6.0));
     frame.items.extend(livery.credit.map(credit));
     frame
 }

@@ -42,7 +42,7 @@ pub(crate) fn rules(livery: &Livery, play: &Play, examples: &[Example], paper: S
 
     let (ways, top) = (play.ways(livery.lang), top.1 + height + 5.0);
     let rows = ways.len().div_ceil(2) as f64;
-    let size = Size::new((DESIGN.width - 5.0) / 2.0, ((DESIGN.height - top + 5.0) / rows - 5.0).min(52.0));
+    let size = Size::new((DESIGN.width - 5.0) / 2.0, ((DESIGN.height - top + 5.0) / rows - 5.0).min(56.0));
     for (index, way) in ways.into_iter().enumerate() {
         let corner =
             ((index % 2) as f64 * (size.width + 5.0), top + (index / 2) as f64 * (size.height + 5.0));
@@ -59,12 +59,16 @@ pub(crate) fn rules(livery: &Livery, play: &Play, examples: &[Example], paper: S
 /// `side` is -1 for the left and 1 for the right.
 fn shown(Example { card, rings }: &Example, side: f64) -> Item {
     let scale = ((EXAMPLE.height() - 8.0) / card.size.height).min(84.0 / card.size.width);
-    let ring = |ring: &Circle| Shape::stroked(*ring, Stroke::solid(RING, 0.8 / scale)).into();
+    // The white edge keeps a ring in sight on any colour.
+    let ring = |ring: &Circle| {
+        [(Colour::WHITE, 1.5), (RING, 0.8)]
+            .map(|(colour, width)| Shape::stroked(*ring, Stroke::solid(colour, width / scale)).into())
+    };
     let centre = EXAMPLE.center() + (side * (scale * card.size.width / 2.0 + 5.0), 0.0);
     let place = Affine::translate(centre.to_vec2())
         * Affine::scale(scale)
         * Affine::translate(-card.size.to_vec2() / 2.0);
-    Group::moved(place, card.items.iter().cloned().chain(rings.iter().map(ring)).collect()).into()
+    Group::moved(place, card.items.iter().cloned().chain(rings.iter().flat_map(ring)).collect()).into()
 }
 
 fn panel(livery: &Livery, number: usize, [name, players, text]: [&str; 3], area: Rect) -> Vec<Item> {
@@ -78,10 +82,10 @@ fn panel(livery: &Livery, number: usize, [name, players, text]: [&str; 3], area:
     ];
     // The largest type that fits, since a chosen font may run wider than the built-in one.
     let set = |step: u8| {
-        let pen = livery.pen(3.3 - 0.1 * f64::from(step), INK);
+        let pen = livery.pen(3.8 - 0.1 * f64::from(step), INK);
         pen.paragraph(text, area.origin() + (4.0, 15.0), area.width() - 8.0)
     };
-    let fitting = (0..12).map(set).find(|(_, height)| *height <= area.height() - 16.5);
-    items.extend(fitting.unwrap_or_else(|| set(12)).0);
+    let fitting = (0..16).map(set).find(|(_, height)| *height <= area.height() - 16.5);
+    items.extend(fitting.unwrap_or_else(|| set(16)).0);
     items
 }

@@ -7,7 +7,7 @@ use kurbo::Rect;
 use super::{Livery, fitted, ink_on};
 use crate::{
     art::{Art, Backdrop, word},
-    base::{Diagnostic, Result},
+    base::{Colour, Diagnostic, Result},
     scene::{Item, Pen},
     text::{Fonts, Line, Weight},
 };
@@ -26,7 +26,7 @@ impl Entry {
     pub(crate) fn check(&self, fonts: &Fonts) -> Result<()> {
         let Some(name) = &self.caption else { return Ok(()) };
         if word::has_emoji(name) {
-            return word::draw(name, crate::base::Colour::BLACK, false, fonts).map(drop);
+            return word::draw(name, Colour::BLACK, false, fonts).map(drop);
         }
         match Line::new(name, Weight::Regular, fonts).missing {
             Some(letter) => Err(Diagnostic::new(format!("no font has \"{letter}\", in the name \"{name}\""))
@@ -38,7 +38,7 @@ impl Entry {
     /// Fills `cell`, which lies on the cards' colour.
     pub(super) fn tile(&self, livery: &Livery, cell: Rect) -> Vec<Item> {
         let (cell, height) = (cell.inset(-0.04 * cell.height()), cell.height());
-        let split = if self.caption.is_some() { cell.y0 + 0.62 * height } else { cell.y1 };
+        let split = if self.caption.is_some() { cell.y0 + 0.6 * height } else { cell.y1 };
         let width = cell.width() / self.faces.len().max(1) as f64;
         let face = |(index, (art, is_word)): (usize, &(Arc<Art>, bool))| {
             let left = cell.x0 + index as f64 * width;
@@ -48,7 +48,7 @@ impl Entry {
         };
         let mut items: Vec<Item> = self.faces.iter().enumerate().map(face).collect();
         if let Some(name) = &self.caption {
-            let pen = livery.centred((0.135 * height).min(2.8), ink_on(livery.card_colour));
+            let pen = livery.centred((0.15 * height).min(2.8), ink_on(livery.card_colour));
             items.extend(caption(name, pen, Rect { y0: split + 0.02 * height, ..cell }));
         }
         items

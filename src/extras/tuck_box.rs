@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     base::Colour,
-    scene::{Frame, Group, Item, Placed, Shape, Stroke},
+    scene::{Frame, Group, Item, Pen, Placed, Shape, Stroke},
 };
 
 /// Round the cards, so that they slide in though cut by hand.
@@ -108,9 +108,9 @@ impl TuckBox {
 }
 
 /// Centred text in the largest type, up to the pen's, that fits.
-fn paragraph_within(pen: crate::scene::Pen, text: &str, area: Rect) -> Vec<Item> {
+fn paragraph_within(pen: Pen, text: &str, area: Rect) -> Vec<Item> {
     let set = |step: i32| {
-        let pen = crate::scene::Pen { size: pen.size * 0.93f64.powi(step), ..pen };
+        let pen = Pen { size: pen.size * 0.93f64.powi(step), ..pen };
         let pen = text.split(' ').fold(pen, |pen, word| pen.fitting(word, area.width()));
         let height = pen.paragraph(text, Point::ZERO, area.width()).1;
         (pen, height)

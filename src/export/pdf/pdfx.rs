@@ -27,6 +27,10 @@ impl PrintProfile {
                 "ask the print house for its output profile: a CMYK .icc file, such as FOGRA39 or GRACoL",
             )
         };
+        let declared = data.first_chunk().map_or(0, |size| u32::from_be_bytes(*size) as usize);
+        if data.get(36..40) == Some(b"acsp") && data.len() < declared {
+            return Err(refuse("this profile is cut short, as by a download that failed"));
+        }
         let profile =
             ColorProfile::new_from_slice(&data).map_err(|_| refuse("this is not an ICC profile"))?;
         let channels = match (profile.profile_class, profile.color_space) {
