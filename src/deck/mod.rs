@@ -65,8 +65,7 @@ pub(crate) struct Slot {
 impl Face {
     /// How large it looks, for its size. Area alone would make pencils huge; reach alone, balls.
     fn bulk(&self) -> f64 {
-        let by_area =
-            (self.art.silhouette.area / std::f64::consts::PI).powf(f64::from(crate::pack::knob(22, 0.38)));
+        let by_area = (self.art.silhouette.area / std::f64::consts::PI).powf(0.38);
         // Long words get more room, so that their letters stay large enough.
         self.em.map_or(by_area, |em| by_area.powf(0.6) * (1.6 * em).min(0.9).powf(0.4))
     }
@@ -91,7 +90,7 @@ impl Card {
             let face = slot.face(symbols);
             // Half a step either way cannot change the order. With many symbols, order matters less than fit.
             let from_ends = slot.rank.min(top.saturating_sub(slot.rank)) as f64 * step;
-            let leeway = (f64::from(crate::pack::knob(23, 0.5)) * step).clamp(0.05, 0.1).min(from_ends);
+            let leeway = (0.5 * step).clamp(0.05, 0.1).min(from_ends);
             Piece {
                 silhouette: &face.art.silhouette,
                 size: (slot.rank as f64 * step).exp() / face.bulk(),

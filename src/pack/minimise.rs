@@ -50,7 +50,7 @@ impl Descent {
     pub(super) fn restart(&mut self, problem: &mut Problem, state: &State) {
         self.state.copy_from_slice(state);
         self.energy = problem.evaluate(&self.state, &mut self.gradient);
-        (self.remembered, self.step_scale) = (0, super::search::knob(3, 0.06));
+        (self.remembered, self.step_scale) = (0, 0.06);
     }
 
     /// Goes downhill for about this many evaluations, and gives the fall in energy.

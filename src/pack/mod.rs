@@ -16,7 +16,6 @@ use kurbo::Point;
 
 pub(crate) use check::shortfalls;
 use problem::Problem;
-pub(crate) use search::knob;
 
 use crate::{
     art::silhouette::Silhouette,

@@ -93,12 +93,11 @@ impl<'a> Problem<'a> {
 
         let mobility = |body: &Body| {
             let inertia = (2.0 * body.log_reach).exp();
-            let turning = if rules.rotation > 0.0 { super::search::knob(0, 3.0) / inertia } else { 0.0 };
-            let growing = if body.leeway > 0.0 { super::search::knob(1, 0.5) / inertia } else { 0.0 };
+            let turning = if rules.rotation > 0.0 { 3.0 / inertia } else { 0.0 };
+            let growing = if body.leeway > 0.0 { 0.5 / inertia } else { 0.0 };
             if body.pin.is_some() { f32x4::ZERO } else { f32x4::from([1.0, 1.0, turning, growing]) }
         };
-        let common =
-            super::search::knob(2, 0.5) / bodies.iter().map(|body| (2.0 * body.log_reach).exp()).sum::<f32>();
+        let common = 0.5 / bodies.iter().map(|body| (2.0 * body.log_reach).exp()).sum::<f32>();
         Self {
             rules,
             unit,

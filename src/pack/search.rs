@@ -10,15 +10,14 @@ use super::{
 };
 use crate::base::Random;
 
-pub(crate) fn knob(index: usize, default: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..32).map(|i| std::env::var(format!("K{i}")).ok().and_then(|v| v.parse().ok())).collect()
-    });
-    KNOBS[index].unwrap_or(default)
-}
-
 /// Symbols of a crossed pair must be felt even when no gap is asked for.
 const LEAST_GAP: f32 = 0.05;
+/// Under this pressure, symbols of the default deck press about half a millimetre into the gap.
+const PRESSURE: f32 = 0.11;
+/// A descent goes on while this many more strides like its last would beat the best.
+const OPTIMISM: f32 = 3.0;
+/// The share of changes that are swaps, and not turns.
+const SWAPS: f64 = 0.6;
 
 struct Best {
     state: State,
@@ -27,16 +26,16 @@ struct Best {
 
 pub(super) fn search(problem: &mut Problem, random: &mut Random) -> State {
     let budget = match problem.rules.effort {
-        Effort::Quick => 700,
-        Effort::Normal => knob(4, 3000.0) as usize,
-        Effort::Best => 40_000,
+        Effort::Quick => 450,
+        Effort::Normal => 1900,
+        Effort::Best => 25_000,
     };
     soften(problem);
     let start = scatter(problem, random);
     let mut descent = Descent::new(problem, &start);
     let mut best = Best { state: start, energy: f32::INFINITY };
     pursue(&mut descent, problem, &mut best, 0.0);
-    while (problem.evaluations as f32) < budget as f32 * knob(5, 0.15) {
+    while problem.evaluations < budget / 7 {
         let start = scatter(problem, random);
         descent.restart(problem, &start);
         pursue(&mut descent, problem, &mut best, 0.0);
@@ -57,7 +56,7 @@ pub(super) fn repair(problem: &mut Problem, poses: &[Pose], random: &mut Random)
 }
 
 fn soften(problem: &mut Problem) {
-    problem.pressure = knob(6, 0.1) * (1.0 - problem.gap).max(0.1);
+    problem.pressure = PRESSURE * (1.0 - problem.gap).max(0.1);
     problem.gap = problem.gap.max(LEAST_GAP);
 }
 
@@ -82,11 +81,11 @@ fn hop(
 
 /// Descends for as long as the present rate of fall could still beat the best by `worthwhile`.
 fn pursue(descent: &mut Descent, problem: &mut Problem, best: &mut Best, worthwhile: f32) {
-    let settled = knob(7, 0.002) * problem.pressure * problem.count() as f32;
-    let stride = knob(8, 5.0) as usize + problem.count() / 8;
+    let settled = 0.002 * problem.pressure * problem.count() as f32;
+    let stride = 5 + problem.count() / 8;
     for _ in 0..30 {
         let fall = descent.advance(problem, stride);
-        if fall < settled || descent.energy - knob(9, 3.0) * fall > best.energy - worthwhile {
+        if fall < settled || descent.energy - OPTIMISM * fall > best.energy - worthwhile {
             break;
         }
     }
@@ -105,13 +104,13 @@ fn scatter(problem: &Problem, random: &mut Random) -> State {
                 |other: &f32x4| (other.to_array()[0] - x).powi(2) + (other.to_array()[1] - y).powi(2);
             state.iter().map(squared).fold(f32::MAX, f32::min)
         };
-        let places = (0..knob(10, 6.0) as usize).map(|_| place(problem, 0.3, random));
+        let places = (0..6).map(|_| place(problem, 0.3, random));
         let (x, y) = places.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default();
         state.push(
             body.pin.map_or(f32x4::from([x, y, angle(problem, random), 0.0]), |pin| problem.variables(pin)),
         );
     }
-    state.push(f32x4::from([-knob(11, 0.2), 0.0, 0.0, 0.0]));
+    state.push(f32x4::from([-0.2, 0.0, 0.0, 0.0]));
     state
 }
 
@@ -136,9 +135,9 @@ fn change(state: &mut State, problem: &Problem, free: &[usize], random: &mut Ran
     let pick = random.below(free.len());
     let first = free[pick];
     let mut own = state[first].to_array();
-    if free.len() > 1 && (problem.most_turn() == 0.0 || random.between(0.0, 1.0) < knob(12, 0.6).into()) {
+    if free.len() > 1 && (problem.most_turn() == 0.0 || random.between(0.0, 1.0) < SWAPS) {
         // Bodies of like size can trade places without upsetting the rest.
-        let span = (knob(13, 4.0) as usize).max(free.len() / 4);
+        let span = (free.len() / 4).max(4);
         let (low, high) = (pick.saturating_sub(span), (pick + span).min(free.len() - 1));
         let other = low + random.below(high - low);
         let second = free[other + usize::from(other >= pick)];
@@ -148,6 +147,5 @@ fn change(state: &mut State, problem: &Problem, free: &[usize], random: &mut Ran
     }
     own[2] = angle(problem, random);
     state[first] = f32x4::from(own);
-    state[problem.count()] -=
-        f32x4::from([knob(14, 0.03) * (8.0 / problem.count() as f32).min(1.0), 0.0, 0.0, 0.0]);
+    state[problem.count()] -= f32x4::from([0.03 * (8.0 / problem.count() as f32).min(1.0), 0.0, 0.0, 0.0]);
 }

@@ -7,7 +7,6 @@ use super::{
     check::shortfalls,
     minimise::Descent,
     problem::{Problem, State, rounded},
-    search::knob,
 };
 use crate::art::silhouette::Silhouette;
 
@@ -23,21 +22,21 @@ pub(super) fn settle(problem: &mut Problem, mut state: State, fill: f64) -> Opti
     let slack = (0.03 / problem.unit) as f32;
     problem.gap = (problem.rules.gap / problem.unit) as f32 + slack;
     let softness = problem.pressure;
-    problem.pressure = softness * knob(15, 0.25);
-    relax(problem, &mut state, knob(16, 40.0) as usize);
-    problem.pressure = softness * knob(17, 0.1);
+    problem.pressure = softness * 0.25;
+    relax(problem, &mut state, 40);
+    problem.pressure = softness * 0.1;
     for _ in 0..2 {
         problem.look_closely(&state);
-        relax(problem, &mut state, knob(18, 25.0) as usize);
+        relax(problem, &mut state, 25);
     }
     if fill < 1.0 {
         spread(problem, &mut state, fill as f32);
     }
 
-    problem.pressure = softness * knob(19, 0.03);
+    problem.pressure = softness * 0.03;
     for round in 0..16 {
         problem.look_closely(&state);
-        relax(problem, &mut state, knob(20, 15.0) as usize + count / 4);
+        relax(problem, &mut state, 15 + count / 4);
         let poses = problem.poses(&state);
         if !poses.iter().all(|pose| {
             pose.centre.is_finite() && pose.angle.is_finite() && (SMALLEST..1e5).contains(&pose.size)
@@ -53,8 +52,7 @@ pub(super) fn settle(problem: &mut Problem, mut state: State, fill: f64) -> Opti
         }
         // Ask for more room wherever the true shapes came too close, more boldly each round.
         for fault in faults {
-            let wanted = fault.amount * (1.0 + 0.15 * f64::from(round))
-                + f64::from(knob(21, 0.015)) * 1.5f64.powi(round);
+            let wanted = fault.amount * (1.0 + 0.15 * f64::from(round)) + 0.015 * 1.5f64.powi(round);
             problem.extra[fault.first * count + fault.second] += (wanted / problem.unit) as f32;
         }
         if round >= 2 {

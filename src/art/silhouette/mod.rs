@@ -84,7 +84,7 @@ impl Silhouette {
             area,
             ink: ink.area() / radius.powi(2),
             coarse: probes::inscribed(&edge, &field),
-            fine: probes::outline(&edge, &hull, crate::pack::knob(25, 128.0) as usize),
+            fine: probes::outline(&edge, &hull, 128),
             field,
             patches: patches(&edge, &counts),
             edge,

@@ -6,6 +6,9 @@ use super::Field;
 
 /// How far a disc may bulge out of the silhouette, so that a large one can serve a long stretch of outline.
 const BULGE: f32 = 0.03;
+/// How far the outline may lie outside the discs.
+const CLOSE_ENOUGH: f32 = 0.07;
+const MOST_DISCS: usize = 28;
 
 /// Four discs.
 #[derive(Clone, Copy, Default)]
@@ -23,9 +26,9 @@ pub(super) fn inscribed(edge: &[[f32; 2]], field: &Field) -> Vec<Discs> {
     let mut cover = Cover::new(edge);
     // The deepest disc goes first, so that nothing can slip inside the silhouette unnoticed.
     interior.first().into_iter().for_each(|&deepest| cover.add(deepest));
-    while cover.discs.len() < crate::pack::knob(24, 28.0) as usize {
+    while cover.discs.len() < MOST_DISCS {
         let ([x, y], missed) = cover.worst_point();
-        if missed < crate::pack::knob(26, 0.05) && cover.discs.len().is_multiple_of(4) {
+        if missed < CLOSE_ENOUGH && cover.discs.len().is_multiple_of(4) {
             break;
         }
         let reaching = |&[centre_x, centre_y, depth]: &[f32; 3]| {
