@@ -19,6 +19,8 @@ const LEADING: f64 = 1.12;
 const WIDEST: f64 = 5.2;
 /// A single word is never broken until it is this wide, because a broken word is harder to read.
 const WIDEST_WORD: f64 = 10.0;
+/// Kept clear round each line, so that two words are further apart than the letters of one.
+const PADDING: f64 = 0.07;
 const EMOJI_WIDTH: f64 = 1.15;
 
 /// The Twemoji file for text that is exactly one emoji.
@@ -45,16 +47,21 @@ fn inline_emoji(letter: &str) -> Option<&'static str> {
     emoji(letter).filter(|_| !matches!(letter, "©" | "®" | "™"))
 }
 
-/// Draws an emoji, or text in `colour`.
-pub(crate) fn draw(text: &str, colour: Colour, underline: bool, fonts: &Fonts) -> Result<usvg::Tree> {
+/// Draws an emoji, or text in `colour`. Text comes with the room to keep round it, so that words never interlock.
+pub(crate) fn draw(
+    text: &str,
+    colour: Colour,
+    underline: bool,
+    fonts: &Fonts,
+) -> Result<(usvg::Tree, Option<BezPath>)> {
     if let Some(file) = emoji(text) {
-        return read_emoji(file);
+        return Ok((read_emoji(file)?, None));
     }
     limits::WORD_LENGTH.check(text.chars().count())?;
-    let (mut letters, mut pictures, mut bounds) = (BezPath::new(), String::new(), None::<Rect>);
-    let mut include = |rect: Rect| bounds = Some(bounds.map_or(rect, |bounds| bounds.union(rect)));
+    let (mut letters, mut pictures, mut boxes) = (BezPath::new(), String::new(), Vec::<Rect>::new());
     for (row, line) in wrap(text, fonts).iter().enumerate() {
         let (mut x, baseline) = (-width(line, fonts) / 2.0, row as f64 * LEADING);
+        let mut parts = Vec::new();
         for piece in pieces(line, fonts) {
             match &piece {
                 Piece::Letters(Line { missing: Some(letter), .. }) => {
@@ -63,7 +70,7 @@ pub(crate) fn draw(text: &str, colour: Colour, underline: bool, fonts: &Fonts) -
                 Piece::Letters(line) if line.path().is_empty() => {}
                 Piece::Letters(line) => {
                     let path = Affine::scale(EM) * Affine::translate((x, baseline)) * line.path();
-                    include(path.bounding_box());
+                    parts.push(path.bounding_box());
                     letters.extend(path);
                 }
                 Piece::Emoji(file) => {
@@ -75,22 +82,30 @@ pub(crate) fn draw(text: &str, colour: Colour, underline: bool, fonts: &Fonts) -
                         pictures,
                         r#"<defs>{definitions}</defs><g transform="{transform}">{body}</g>"#
                     );
-                    include(Rect::new(left, top, left + EM, top + EM));
+                    parts.push(Rect::new(left, top, left + EM, top + EM));
                 }
             }
             x += piece.width();
         }
+        boxes.extend(parts.into_iter().reduce(|a, b| a.union(b)));
     }
-    let bounds =
-        bounds.ok_or_else(|| Diagnostic::new(format!("{text:?} has nothing to print")).hint("remove it"))?;
-    if underline {
-        let bar = Rect::new(bounds.x0, bounds.y1 + 0.09 * EM, bounds.x1, bounds.y1 + 0.19 * EM);
+    let bounds = (boxes.iter().copied().reduce(|a, b| a.union(b)))
+        .ok_or_else(|| Diagnostic::new(format!("{text:?} has nothing to print")).hint("remove it"))?;
+    if let Some(last) = boxes.last_mut().filter(|_| underline) {
+        let bar = Rect::new(last.x0, last.y1 + 0.09 * EM, last.x1, last.y1 + 0.19 * EM);
         letters.extend(bar.to_rounded_rect(0.05 * EM).path_elements(0.01));
+        *last = last.union(bar);
     }
-    markup::parse(
-        bounds.inflate(EM / 2.0, EM / 2.0),
-        &format!(r#"<path fill="{colour}" d="{}"/>{pictures}"#, letters.to_svg()),
-    )
+    let page = bounds.inflate(EM / 2.0, EM / 2.0);
+    let padded = |line: &Rect| {
+        line.inflate(PADDING * EM, PADDING * EM).to_rounded_rect(3.0 * PADDING * EM).into_path(0.1)
+    };
+    let room =
+        Affine::translate(-page.origin().to_vec2()) * boxes.iter().flat_map(padded).collect::<BezPath>();
+    Ok((
+        markup::parse(page, &format!(r#"<path fill="{colour}" d="{}"/>{pictures}"#, letters.to_svg()))?,
+        Some(room),
+    ))
 }
 
 fn read_emoji(file: &str) -> Result<usvg::Tree> {

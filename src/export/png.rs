@@ -3,9 +3,9 @@
 use kurbo::{Affine, BezPath};
 use resvg::tiny_skia::{self, FillRule, Paint, Pixmap, PixmapPaint, Transform};
 
-use super::{CUT_STROKE, Metadata, Step, steps};
+use super::{CUT_STROKE, Metadata};
 use crate::{
-    art::skia_transform,
+    art::{skia_path, skia_transform},
     base::{Colour, Diagnostic, Length, Result, limits},
     scene::{Frame, Group, Item, Shape},
 };
@@ -79,21 +79,6 @@ fn paint_shape(shape: &Shape, transform: Affine, canvas: &mut Pixmap) {
         };
         canvas.stroke_path(&path, &paint(stroke.colour), &style, skia_transform(transform), None);
     }
-}
-
-fn skia_path(path: &BezPath) -> Option<tiny_skia::Path> {
-    let mut builder = tiny_skia::PathBuilder::new();
-    for step in steps(path) {
-        match step {
-            Step::Move(to) => builder.move_to(to.x as f32, to.y as f32),
-            Step::Line(to) => builder.line_to(to.x as f32, to.y as f32),
-            Step::Curve([a, b, c]) => {
-                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, c.x as f32, c.y as f32)
-            }
-            Step::Close => builder.close(),
-        }
-    }
-    builder.finish()
 }
 
 fn encode(canvas: Pixmap, dpi: f64, metadata: &Metadata) -> std::result::Result<Vec<u8>, png::EncodingError> {

@@ -108,7 +108,7 @@ fn ornament(elements: &str, reach: f64) -> Option<Item> {
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="-{reach} -{reach} {side} {side}">{elements}</svg>"#
     );
     let tree = usvg::Tree::from_str(&file, &usvg::Options::default()).ok()?;
-    let art = Art::new(tree, Backdrop { colour: None, pixels: 1500 }).ok()?;
+    let art = Art::new(tree, None, Backdrop { colour: None, pixels: 1500 }).ok()?;
     let scale = 1.0 / art.to_unit.determinant().abs().sqrt();
     let centre = Affine::scale(-scale) * art.to_unit * Point::new(reach, reach);
     Some(Placed { art: Arc::new(art), centre, angle: 0.0, size: 2.0 * scale, symbol: None }.into())

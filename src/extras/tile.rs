@@ -61,7 +61,8 @@ fn caption(name: &str, mut pen: Pen, room: Rect) -> Vec<Item> {
     // Emoji are pictures, which a pen cannot write.
     if word::has_emoji(name) {
         let backdrop = Backdrop { colour: None, pixels: 300 };
-        let art = word::draw(name, pen.colour, false, pen.fonts).and_then(|tree| Art::new(tree, backdrop));
+        let art = word::draw(name, pen.colour, false, pen.fonts)
+            .and_then(|(tree, _)| Art::new(tree, None, backdrop));
         return art.into_iter().map(|art| fitted(&Arc::new(art), room)).collect();
     }
     let mut lines = pen.wrap(name, room.width());

@@ -24,8 +24,14 @@ impl Problem<'_> {
             }
         } else {
             for (guest, body) in self.bodies.iter().enumerate() {
-                for host in (0..=guest).filter(|&host| self.may_touch(guest, host, 0.0)) {
-                    energy += self.press(&body.silhouette.coarse, guest, host, gradient);
+                let own = self.seats[guest];
+                let reach = own.reach + self.gap;
+                for (host, other) in self.seats[..=guest].iter().enumerate() {
+                    let is_near =
+                        (own.x - other.x).powi(2) + (own.y - other.y).powi(2) < (reach + other.reach).powi(2);
+                    if is_near && self.can_move(guest, host) {
+                        energy += self.press(&body.silhouette.coarse, guest, host, gradient);
+                    }
                 }
             }
         }
@@ -56,17 +62,19 @@ impl Problem<'_> {
             (!points.is_empty()).then(|| Closeup { guest, host, points: Discs::pack(&points) })
         };
         let pairs = (0..self.count()).flat_map(|guest| (0..self.count()).map(move |host| (guest, host)));
-        self.closeups = Some(
-            pairs.filter(|&(guest, host)| self.may_touch(guest, host, NEAR)).filter_map(closeup).collect(),
-        );
+        self.closeups =
+            Some(pairs.filter(|&(guest, host)| self.may_touch(guest, host)).filter_map(closeup).collect());
+    }
+
+    fn may_touch(&self, guest: usize, host: usize) -> bool {
+        let (a, b) = (self.seats[guest], self.seats[host]);
+        let reach = a.reach + b.reach + self.clearance(guest, host) + NEAR;
+        (a.x - b.x).powi(2) + (a.y - b.y).powi(2) < reach * reach && self.can_move(guest, host)
     }
 
     #[inline(always)]
-    fn may_touch(&self, guest: usize, host: usize, within: f32) -> bool {
-        let (a, b) = (self.seats[guest], self.seats[host]);
-        (a.x - b.x).powi(2) + (a.y - b.y).powi(2)
-            < (a.reach + b.reach + self.clearance(guest, host) + within).powi(2)
-            && (self.bodies[guest].pin.is_none() || self.bodies[host].pin.is_none())
+    fn can_move(&self, guest: usize, host: usize) -> bool {
+        self.bodies[guest].pin.is_none() || self.bodies[host].pin.is_none()
     }
 
     /// The energy of the guest's discs against the host, or against the edge when the two are one.

@@ -30,6 +30,8 @@ pub(super) fn search(problem: &mut Problem, random: &mut Random) -> State {
         Effort::Normal => 1900,
         Effort::Best => 25_000,
     };
+    // Among many symbols one swap gains little, and each evaluation costs more.
+    let budget = budget * 60 / (problem.count() + 30).max(60);
     soften(problem);
     let start = scatter(problem, random);
     let mut descent = Descent::new(problem, &start);

@@ -36,7 +36,7 @@ pub(super) fn settle(problem: &mut Problem, mut state: State, fill: f64) -> Opti
     problem.pressure = softness * 0.03;
     for round in 0..16 {
         problem.look_closely(&state);
-        relax(problem, &mut state, 15 + count / 4);
+        relax(problem, &mut state, 15 + count / 12);
         let poses = problem.poses(&state);
         if !poses.iter().all(|pose| {
             pose.centre.is_finite() && pose.angle.is_finite() && (SMALLEST..1e5).contains(&pose.size)
@@ -76,7 +76,7 @@ fn spread(problem: &mut Problem, state: &mut State, fill: f32) {
     state[count] += f32x4::from([fill.ln(), 0.0, 0.0, 0.0]);
     problem.mobility[count] = f32x4::ZERO;
     let (gap, margin, freed) = (problem.gap, problem.margin, reach * (1.0 - fill));
-    (problem.gap, problem.margin, problem.pressure) = (gap + 1.9 * freed, margin + 0.6 * freed, 0.0);
+    (problem.gap, problem.margin, problem.pressure) = (gap + 1.75 * freed, margin + 0.8 * freed, 0.0);
     problem.closeups = None;
     relax(problem, state, 80);
     (problem.gap, problem.margin) = (gap, margin);

@@ -54,7 +54,9 @@ impl Deck {
                 card.set_poses(self.poses(index, true, attempt).ok()?);
                 (self.ink(&card) > self.ink(&self.cards[index])).then_some((index, card))
             };
-            let emptiest = &cards[..cards.len().div_ceil(15)];
+            let usual = cards.get(cards.len() / 2).map_or(0.0, |&card| self.ink(&self.cards[card]));
+            let sparse = cards.partition_point(|&card| self.ink(&self.cards[card]) < 0.92 * usual);
+            let emptiest = &cards[..sparse.min(cards.len().div_ceil(15))];
             for (index, card) in emptiest.par_iter().with_max_len(1).filter_map(retry).collect::<Vec<_>>() {
                 self.cards[index] = card;
             }

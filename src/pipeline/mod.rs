@@ -6,6 +6,7 @@ mod layout;
 mod render;
 mod reopen;
 mod setup;
+mod stock;
 mod summary;
 mod warnings;
 

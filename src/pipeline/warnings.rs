@@ -94,42 +94,70 @@ pub(super) fn after_layout(deck: &Deck) -> Vec<Diagnostic> {
         (*least, *most) = (least.min(slot.pose.size), most.max(slot.pose.size));
     }
     let min_size = deck.setup.settings.min_size.mm();
-    let (mut warnings, mut small, mut small_type) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut blurred, mut small, mut small_type) = (Vec::new(), Vec::new(), Vec::new());
     for ((_, label, _, face), (least, most)) in faces(deck).zip(sizes.into_iter().flatten()) {
-        if let Some(dpi) =
-            face.pixels.map(|pixels| pixels / most * Length::MM_PER_INCH).filter(|&dpi| dpi < LEAST_DPI)
-        {
-            let warning = Diagnostic::new(format!(
-                "it will look blurred: at its largest, {most:.0} mm, it has only {dpi:.0} dpi"
-            ));
-            warnings.push(
-                warning.at(&label).hint(format!(
-                    "use a picture {:.1} times as wide, or crop it less",
-                    2.0 * LEAST_DPI / dpi
-                )),
-            );
-        }
+        let dpi = face.pixels.map(|pixels| pixels / most * Length::MM_PER_INCH);
+        blurred.extend(dpi.filter(|&dpi| dpi < LEAST_DPI).map(|dpi| (dpi.floor(), label.clone())));
         match face.em {
             Some(em) if em * least < TYPE_SHARE * min_size => small_type.push((em * least, label)),
             None if least < min_size => small.push((least, label)),
             _ => {}
         }
     }
-    let remedy = "use a larger --size, a smaller --size-ratio or fewer symbols a card; or lower --min-size";
-    for (mut found, noun, limit) in [
-        (small, "symbol", format!("under {min_size} mm across")),
-        (small_type, "word", format!("in type under {:.1} mm high", TYPE_SHARE * min_size)),
-    ] {
-        found.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let named: Vec<String> =
-            found.iter().take(8).map(|(size, label)| format!("{label} ({size:.1} mm)")).collect();
-        let more = if found.len() > named.len() { ", ..." } else { "" };
-        let message = format!(
-            "too small to read easily on some cards: {} {limit}: {}{more}",
-            plural(found.len(), noun),
-            named.join(", ")
-        );
-        warnings.extend((!found.is_empty()).then(|| Diagnostic::new(message).hint(remedy)));
-    }
-    warnings
+    let largest =
+        deck.cards.iter().flat_map(|card| &card.slots).map(|slot| slot.pose.size).fold(0.0, f64::max);
+    let sharper = format!(
+        "use pictures whose subject is {:.0} pixels across or more, or crop them less",
+        (largest / 10.0).ceil() * 80.0
+    );
+    let larger = "use a larger --size, a smaller --size-ratio or fewer symbols a card; or lower --min-size";
+    let type_size = TYPE_SHARE * min_size;
+    [
+        listed(
+            blurred,
+            "picture",
+            "will look blurred, the resolution being too low for the largest printed size",
+            "dpi",
+            60,
+            &sharper,
+        ),
+        listed(
+            small,
+            "symbol",
+            &format!("will be too small on some cards, at under {min_size} mm across"),
+            "mm",
+            8,
+            larger,
+        ),
+        listed(
+            small_type,
+            "word",
+            &format!("will be too small on some cards, in type under {type_size:.1} mm high"),
+            "mm",
+            20,
+            larger,
+        ),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// One warning that names the `most` worst of those `found`, each with its measure.
+fn listed(
+    mut found: Vec<(f64, String)>,
+    noun: &str,
+    problem: &str,
+    unit: &str,
+    most: usize,
+    remedy: &str,
+) -> Option<Diagnostic> {
+    found.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let name =
+        |(measure, label): &(f64, String)| format!("{label} ({} {unit})", (measure * 10.0).floor() / 10.0);
+    let named: Vec<String> =
+        found.iter().take(most).map(name).chain((found.len() > most).then(|| "...".to_owned())).collect();
+    (!found.is_empty()).then(|| {
+        Diagnostic::new(format!("{} {problem}: {}", plural(found.len(), noun), named.join(", "))).hint(remedy)
+    })
 }

@@ -69,9 +69,13 @@ impl Easel<'_> {
 
     fn draw_anew(&self, recipe: &FaceRecipe) -> Result<Drawn> {
         let ink = recipe.colour.unwrap_or(Colour::BLACK);
-        let (mut warnings, mut treated, mut pixels_across) = (Vec::new(), None, None);
+        let (mut warnings, mut treated, mut pixels_across, mut room) = (Vec::new(), None, None, None);
         let tree = match &recipe.origin {
-            Origin::Text(text) => word::draw(text, ink, recipe.underline, self.fonts)?,
+            Origin::Text(text) => {
+                let tree;
+                (tree, room) = word::draw(text, ink, recipe.underline, self.fonts)?;
+                tree
+            }
             origin => match origin.read()? {
                 bytes if !picture::is_picture(&bytes) && svg::is_svg(&bytes) => {
                     let loaded = svg::load(
@@ -98,7 +102,7 @@ impl Easel<'_> {
                 }
             },
         };
-        let art = Arc::new(Art::new(tree, self.backdrop)?);
+        let art = Arc::new(Art::new(tree, room.as_ref(), self.backdrop)?);
         // Both measures are per unit of a placed symbol's size, which spans two of the art's units.
         let per_tree_unit = art.to_unit.determinant().abs().sqrt() / 2.0;
         let em = recipe.origin.word().map(|_| word::EM * per_tree_unit);

@@ -33,9 +33,17 @@ pub(crate) fn tidy(listing: &mut Listing, overrides: &[Override], extra: Vec<Rec
     let own = listing.recipes.len();
     let contents: FxHashSet<u64> =
         listing.recipes.iter().flat_map(|recipe| &recipe.faces).map(|face| face.origin.content()).collect();
-    let names: FxHashSet<String> = listing.recipes.iter().map(|recipe| recipe.name.to_lowercase()).collect();
+    // "29_ladybird" is a ladybird too.
+    let words = |name: &str| {
+        name.split(|letter: char| !letter.is_alphabetic())
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
+            .to_lowercase()
+    };
+    let names: FxHashSet<String> = listing.recipes.iter().map(|recipe| words(&recipe.name)).collect();
     let is_new = |recipe: &Recipe| {
-        !names.contains(&recipe.name)
+        !names.contains(&words(&recipe.name))
             && !recipe.faces.iter().any(|face| contents.contains(&face.origin.content()))
     };
     listing.recipes.extend(extra.into_iter().filter(is_new));

@@ -32,7 +32,7 @@ impl Mask {
         x >= 0.0 && y >= 0.0 && word.is_some_and(|word| word >> (column % 64) & 1 == 1)
     }
 
-    pub(super) fn area(&self) -> f64 {
+    pub(crate) fn area(&self) -> f64 {
         self.0.iter().flatten().map(|word| word.count_ones()).sum::<u32>().into()
     }
 

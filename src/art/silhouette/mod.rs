@@ -56,8 +56,9 @@ impl Silhouette {
     pub(super) const WEIGHT: usize = Field::WEIGHT + Mask::SIDE * Mask::SIDE / 8 + 40_000;
 
     /// The silhouette of a mask that is not empty, and the map from its pixels to unit coordinates.
-    pub(crate) fn new(ink: &Mask) -> (Self, Affine) {
-        let mask = ink.solid();
+    /// `ink` counts the pixels that are inked.
+    pub(crate) fn new(mask: &Mask, ink: f64) -> (Self, Affine) {
+        let mask = mask.solid();
         let mut edge = mask.edge();
         let hull = hull::convex_hull(&edge);
         let circle = hull::enclosing_circle(&hull);
@@ -82,7 +83,7 @@ impl Silhouette {
         let field = Field::new(&edge, |x, y| solid.contains(x, y));
         let silhouette = Self {
             area,
-            ink: ink.area() / radius.powi(2),
+            ink: ink / radius.powi(2),
             coarse: probes::inscribed(&edge, &field),
             fine: probes::outline(&edge, &hull, 128),
             field,

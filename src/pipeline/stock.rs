@@ -1,0 +1,165 @@
+//! The symbols at hand, and the deck that they allow.
+
+use super::choose::{check_limits, most_per_card, request};
+use crate::{
+    base::{Diagnostic, Result, plural},
+    deck::Symbol,
+    game::{self, Configuration, Generated, Request},
+    source::{self, Listing, Origin, Recipe},
+    spec::{Settings, Spec},
+};
+
+/// The symbols that a deck may draw on.
+pub(super) struct Stock {
+    pub listing: Listing,
+    /// How many of the first are the user's own; the others come from a theme.
+    pub own: usize,
+    /// Where they come from, for messages.
+    place: String,
+}
+
+impl Stock {
+    pub(super) fn new(spec: &Spec, settings: &Settings) -> Result<Self> {
+        let source = spec.source.as_deref().filter(|_| spec.source_theme().is_none());
+        let theme = spec.source_theme().or(settings.theme).map_or_else(|| "classic".parse(), Ok)?;
+        let mut listing = match source {
+            Some(source) => source::list(source)?,
+            None => Listing { recipes: theme.recipes(settings.lang), ..Listing::default() },
+        };
+        if source.is_some() && settings.theme.is_some() {
+            listing.warnings.push(
+                Diagnostic::new("--theme is not used, since there is a source")
+                    .hint("to mix the two, use --top-up"),
+            );
+        }
+        let extra = settings.top_up.map(|theme| theme.recipes(settings.lang)).unwrap_or_default();
+        let place = source.map_or(format!("the {} theme", theme.name), |source| source.display().to_string());
+        let own = source::tidy(&mut listing, &spec.overrides, extra)
+            .map_err(|error| if error.place().is_some() { error } else { error.at(&place) })?;
+        Ok(Self { listing, own: if source.is_some() { own } else { 0 }, place })
+    }
+
+    /// The deck that is wanted if there are symbols enough, or else the largest that they give.
+    pub(super) fn choose(
+        &mut self,
+        (wanted, labels): &(Generated, Vec<String>),
+        settings: &Settings,
+    ) -> Result<Generated> {
+        let (at_hand, needed) = (self.listing.recipes.len(), wanted.configuration.symbol_count());
+        let short = |error: Diagnostic| {
+            error.at(&self.place).hint("to fill the shortfall with built-in symbols, add --top-up classic")
+        };
+        let generated = if needed <= at_hand {
+            self.follow_labels(labels);
+            wanted.clone()
+        } else if settings.from.is_some() {
+            return Err(short(Diagnostic::new(format!(
+                "the configuration has {needed} symbols, and there are only {at_hand}"
+            ))));
+        } else {
+            let smaller =
+                game::generate(&Request { symbols: Some(at_hand), ..request(settings) }).map_err(short)?;
+            // What the shortage costs is told later, with its remedy.
+            Generated { notes: wanted.notes.clone(), ..smaller }
+        };
+        check_limits(&generated.configuration)?;
+        Ok(generated)
+    }
+
+    /// A configuration that calls all its symbols by name gets the symbols of those names.
+    fn follow_labels(&mut self, labels: &[String]) {
+        let places: rustc_hash::FxHashMap<String, usize> =
+            labels.iter().enumerate().map(|(place, label)| (label.to_lowercase(), place)).collect();
+        let place = |recipe: &Recipe| places.get(&recipe.name.to_lowercase()).copied();
+        if self.listing.recipes.iter().filter_map(place).collect::<rustc_hash::FxHashSet<_>>().len()
+            == labels.len()
+        {
+            self.listing.recipes.sort_by_cached_key(|recipe| place(recipe).unwrap_or(usize::MAX));
+        }
+    }
+
+    /// Drops the top-up symbols that look like one of the user's own, and says whether there were any.
+    pub(super) fn drop_doubles(&mut self, symbols: &[Symbol]) -> bool {
+        let (own, added) = symbols.split_at(self.own.min(symbols.len()));
+        let is_double = |symbol: &Symbol| {
+            own.iter().any(|own| own.faces[0].art.look.resembles(&symbol.faces[0].art.look))
+        };
+        let mut doubles = own.iter().map(|_| false).chain(added.iter().map(is_double));
+        let before = self.listing.recipes.len();
+        self.listing.recipes.retain(|_| doubles.next() != Some(true));
+        self.listing.recipes.len() < before
+    }
+
+    pub(super) fn drop_failures<T>(&mut self, drawn: Vec<Result<T>>) {
+        let errors: Vec<Option<Diagnostic>> = drawn.into_iter().map(Result::err).collect();
+        self.own -= errors.iter().take(self.own).flatten().count();
+        let mut failed = errors.iter().map(Option::is_some);
+        self.listing.recipes.retain(|_| failed.next() != Some(true));
+        self.listing.unreadable.extend(errors.into_iter().flatten());
+    }
+
+    /// What was left out or topped up, and what more symbols would give.
+    pub(super) fn notes(&self, configuration: &Configuration, settings: &Settings) -> Vec<Diagnostic> {
+        let (used, at_hand) = (configuration.symbol_count(), self.listing.recipes.len());
+        let mut notes = Vec::new();
+        if used < self.own {
+            let left_out = &self.listing.recipes[used..self.own];
+            let more = if left_out.len() > 40 { ", ..." } else { "" };
+            let names = left_out.iter().take(40).map(Recipe::label).collect::<Vec<_>>().join(", ");
+            notes.push(Diagnostic::new(format!(
+                "the deck needs {used} symbols, so {} left out: {names}{more}",
+                match left_out.len() {
+                    1 => "1 is".to_owned(),
+                    count => format!("{count} are"),
+                }
+            )));
+        } else if let Some(theme) = settings.top_up.filter(|_| self.own > 0 && used > self.own) {
+            notes.push(Diagnostic::new(format!(
+                "{} taken from the {} theme",
+                plural(used - self.own, "symbol"),
+                theme.name
+            )));
+        }
+        let is_held_back = settings.from.is_none() && settings.symbols.is_none_or(|most| most > at_hand);
+        if let Some(next) =
+            game::next_size(&Request { symbols: Some(at_hand), ..request(settings) }).filter(|_| is_held_back)
+        {
+            let are_files = self
+                .listing
+                .recipes
+                .iter()
+                .all(|recipe| matches!(recipe.faces[0].origin, Origin::File { .. }));
+            let why = match settings.game.unwrap_or(game::Game::Dobble) {
+                game::Game::Dobble => {
+                    format!(", which needs {} so that any two cards share exactly one", next.symbols)
+                }
+                _ => String::new(),
+            };
+            let (cards, per_card) = (configuration.cards.len(), most_per_card(configuration));
+            let mut note = Diagnostic::new(format!(
+                "{} give {} of {per_card}; {} more would give the full deck of {} cards of {}{why}",
+                plural(at_hand, if are_files { "picture" } else { "symbol" }),
+                plural(cards, "card"),
+                next.symbols.saturating_sub(at_hand),
+                next.cards,
+                next.per_card,
+            ));
+            let any_size =
+                game::generate(&Request { symbols: Some(at_hand), per_card: None, ..request(settings) });
+            if let Some(Generated { configuration, .. }) =
+                any_size.ok().filter(|deck| deck.configuration.cards.len() > cards)
+            {
+                note = note.hint(format!(
+                    "without --per-card, they give {} cards of {}",
+                    configuration.cards.len(),
+                    most_per_card(&configuration)
+                ));
+            }
+            notes.push(note.hint(format!(
+                "to fill the shortfall with built-in symbols, add --top-up classic --per-card {}",
+                next.per_card
+            )));
+        }
+        notes
+    }
+}
