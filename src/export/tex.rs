@@ -212,9 +212,10 @@ fn colour_name(colour: Colour) -> String {
 
 fn escape(text: &str) -> String {
     let escape = |letter: char| match letter {
-        '\\' | '{' | '}' | '$' | '&' | '#' | '^' | '_' | '%' | '~' => {
-            format!("\\char{}{{}}", u32::from(letter))
-        }
+        '{' | '}' | '$' | '&' | '#' | '_' | '%' => format!("\\{letter}"),
+        '\\' => "\\textbackslash{}".to_owned(),
+        '^' => "\\textasciicircum{}".to_owned(),
+        '~' => "\\textasciitilde{}".to_owned(),
         other => other.to_string(),
     };
     printable(text).chars().map(escape).collect::<String>().replace("  ", " \\ ")
