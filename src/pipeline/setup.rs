@@ -140,6 +140,12 @@ fn press(settings: &Settings, style: &Style, has_backs: bool) -> Result<Press> {
         return Err(Diagnostic::new("registration marks need a sheet of paper")
             .hint("use --paper a4 or --paper letter"));
     }
+    let printing_inks = ["All", "Cyan", "Magenta", "Yellow", "Black"];
+    if let Some(name) = settings.cut_contour.as_deref().filter(|name| printing_inks.contains(name)) {
+        return Err(Diagnostic::new(format!("a contour in \"{name}\" would be printed, not cut"))
+            .at("cut-contour")
+            .hint("ask the print house for the name of its cutting colour; CutContour is usual"));
+    }
     let shares_cuts = bleed > 0.0 || shape.kind != ShapeKind::Circle;
     let room = Room {
         paper: settings.paper,
