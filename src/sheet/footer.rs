@@ -11,7 +11,9 @@ use crate::{
     text::Fonts,
 };
 
-const HEIGHT: f64 = 3.2;
+const HEIGHT: f64 = 2.9;
+/// The room that it needs beside the cards.
+pub(super) const ROOM: f64 = HEIGHT + 0.6;
 const INK: Colour = Colour::hex(0x555555);
 
 pub(crate) struct Footer<'a> {
@@ -28,8 +30,8 @@ impl Grid {
         let (block, printable) = (self.block, self.printable);
         let (below, beside) = (self.page.height - block.y1, block.x0);
         // Within the printable part if possible; else just outside it, which most printers can still reach.
-        let depth = |room: f64, margin: f64| (room - margin).clamp(HEIGHT + 0.6, HEIGHT + 6.0);
-        let at_bottom = below - printable.x0 >= HEIGHT + 0.6 || below >= beside;
+        let depth = |room: f64, margin: f64| (room - margin).clamp(ROOM, HEIGHT + 6.3);
+        let at_bottom = below - printable.x0 >= ROOM || below >= beside;
         let (room, place, length) = if at_bottom {
             (below, Affine::translate((block.x0, block.y1 + depth(below, printable.x0))), block.width())
         } else {

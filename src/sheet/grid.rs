@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::Paper;
+use super::{Paper, footer};
 use crate::{
     base::{Diagnostic, Result},
     shape::CardShape,
@@ -138,8 +138,13 @@ impl Rows<'_> {
                 return None;
             }
             let rows = |pitch: f64| (free.y / self.row_step(pitch)) as usize + 1;
-            // The tightest pitch that gives as many rows leaves the most room for the ruler.
-            let pitch = least_that(least.min(widest), widest, |pitch| rows(pitch) >= rows(widest));
+            // The tightest pitch that gives as many rows, unless a wider one makes room for the ruler.
+            let tightest = least_that(least.min(widest), widest, |pitch| rows(pitch) >= rows(widest));
+            let leaves_room = |pitch: f64| {
+                let below = free.y - (rows(widest) - 1) as f64 * self.row_step(pitch);
+                below.max(free.x * (1.0 - pitch / widest)) >= 2.0 * footer::ROOM + ROUNDING
+            };
+            let pitch = if !leaves_room(tightest) && leaves_room(widest) { widest } else { tightest };
             Some(self.centres(Vec2::new(pitch, self.row_step(pitch)), pitch / 2.0, counts, rows(widest)))
         };
         counts.filter_map(arrangement).collect()

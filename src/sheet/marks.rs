@@ -11,6 +11,8 @@ use crate::{
 
 const MARK: Stroke = Stroke::solid(Colour::BLACK, 0.12);
 const MARK_LENGTH: f64 = 4.0;
+/// Between the cards and the ticks.
+const CLEAR: f64 = 0.5;
 /// The arm of the cross at a card's corner.
 const CROSS: f64 = 1.2;
 
@@ -22,13 +24,18 @@ pub(super) fn crop_marks(grid: &Grid, centres: &[Point], shape: &CardShape, blee
     let mut path = BezPath::new();
     let mut drawn = rustc_hash::FxHashSet::default();
     let mut line = |from: Point, to: Point| {
-        if drawn.insert([from.x, from.y, to.x, to.y].map(|value| (value * 100.0).round() as i64)) {
+        if from != to
+            && drawn.insert([from.x, from.y, to.x, to.y].map(|value| (value * 100.0).round() as i64))
+        {
             path.move_to(from);
             path.line_to(to);
         }
     };
+    // Ticks stop where the printer does.
+    let length = |room: f64| room.clamp(CLEAR, CLEAR + MARK_LENGTH);
+    let room = grid.block.origin() - grid.printable.origin();
     let (inner, outer) =
-        (grid.block.inflate(0.8, 0.8), grid.block.inflate(0.8 + MARK_LENGTH, 0.8 + MARK_LENGTH));
+        (grid.block.inflate(CLEAR, CLEAR), grid.block.inflate(length(room.x), length(room.y)));
     for trim in centres.iter().map(|&centre| Rect::from_center_size(centre, shape.size())) {
         for (x, away_x) in [(trim.x0, -1.0), (trim.x1, 1.0)] {
             line(Point::new(x, outer.y0), Point::new(x, inner.y0));

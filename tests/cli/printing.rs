@@ -35,10 +35,11 @@ fn sheets_hold_the_promised_cards_at_their_true_size() {
         let page = &pages(&desk, "output/deck.pdf")[0];
         let (cards, printable) = (page.cards(), page.size().to_rect().inset(-6.0));
         assert_eq!(cards.len(), count, "{options}");
+        let ink = page.patches(0.0, |colour| colour != [255; 3]);
+        assert!(ink.iter().all(|patch| printable.contains_rect(*patch)), "{options}");
         for card in cards {
             assert_near(card.width(), diameter, 0.3);
             assert_near(card.height(), diameter, 0.3);
-            assert!(printable.contains_rect(card));
         }
     }
 }
@@ -203,5 +204,6 @@ fn impossible_requests_say_what_would_work() {
     assert!(error.contains("--paper a3") && error.contains("197 mm"), "{error}");
     desk.ok(&format!("{SMALL} --size 250 --paper a3"));
     desk.ok(&format!("{SMALL} --size 197"));
+    assert!(desk.fails(&format!("{SMALL} --cut-contour Black")).contains("CutContour"));
     assert!(desk.fails("calibrate --paper 80x80").contains("--paper a5"));
 }

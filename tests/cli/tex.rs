@@ -51,7 +51,7 @@ fn a_template_replaces_the_built_in_one() {
 fn lualatex_gives_the_same_sheets() {
     for options in [
         "--back pattern --duplex short --back-offset 2,-1 --bleed 2 --border teal --lang fr --extras legend,rules,box,answers",
-        "--size 55x90 --paper 200x215 --corner 3 --back photo.png --background photo.png --numbers --cut-contour Cut",
+        "--size 90x55 --paper 150x215 --corner 3 --back photo.png --background photo.png --numbers --cut-contour Cut",
         "--preset print-house --shape hexagon --only 1",
         "--preset silhouette --size 3in --paper letter",
     ] {

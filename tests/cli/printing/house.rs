@@ -111,7 +111,10 @@ fn pages_have_nested_boxes_and_an_overprinting_spot_colour_on_its_own_layer() {
 fn pdfx_has_its_version_intent_fonts_tagged_colour_and_metadata() {
     let desk = Desk::new();
     desk.write("press.icc", profile(b"prtr"));
-    let document = make(&desk, "--pdfx press.icc");
+    let photo =
+        image::RgbaImage::from_fn(500, 500, |x, y| [200, (x / 2) as u8, 255, 255 - (y / 4) as u8].into());
+    photo.save(desk.path("photo.png")).unwrap();
+    let document = make(&desk, "--pdfx press.icc --background photo.png");
     let at = |path: &str| find(&document, &document.trailer, path);
     assert!(desk.read("output/deck.pdf").starts_with(b"%PDF-1.6"));
     assert!(!document.is_encrypted());
