@@ -151,7 +151,8 @@ impl<'a> Answers<'a> {
         };
         let (mut grounds, mut symbols, mut lines) = (Vec::new(), Vec::new(), BezPath::new());
         let mut number = |card: usize, band: Rect| {
-            let (text, fill) = ((card + 1).to_string(), livery.tint(if card % 2 == 0 { 1.0 } else { 0.8 }));
+            let (text, fill) =
+                ((card + 1).to_string(), livery.tint(if card.is_multiple_of(2) { 1.0 } else { 0.8 }));
             let pen = livery.heading(2.8, Colour::WHITE).fitting(&text, BAND - 1.0);
             grounds.extend([Shape::filled(band, fill).into(), pen.line(&text, band.center() + (0.0, 1.0))]);
         };
