@@ -39,6 +39,7 @@ mod sheet;
 mod source;
 mod spec;
 mod text;
+mod web;
 
 pub use base::{Diagnostic, Result};
 #[doc(hidden)]

@@ -13,6 +13,7 @@ mod pencil;
 mod progress;
 mod themes;
 mod threads;
+mod web;
 
 use std::process::ExitCode;
 
@@ -39,6 +40,7 @@ struct Cli {
 enum Command {
     Make(make::Args),
     Batch(batch::Args),
+    Web(web::Args),
     Init(init::Args),
     Themes(themes::Args),
     Calibrate(calibrate::Args),
@@ -66,6 +68,7 @@ fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Make(args) => make::run(&args),
         Command::Batch(args) => batch::run(&args),
+        Command::Web(args) => web::run(&args),
         Command::Init(args) => init::run(args),
         Command::Themes(args) => themes::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),

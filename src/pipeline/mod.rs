@@ -1,6 +1,7 @@
 //! From a spec to files: configuration, symbols, layouts, frames, sheets, formats.
 
 mod choose;
+mod edit;
 mod extras;
 mod layout;
 mod render;
@@ -13,6 +14,7 @@ mod warnings;
 use std::path::Path;
 
 pub(crate) use choose::configuration;
+pub(crate) use edit::{next_size, trial_setup};
 pub(crate) use setup::Setup;
 
 use crate::{

@@ -165,7 +165,7 @@ impl Origin {
     }
 
     /// A file that an SVG links to, provided that it is in the SVG's own folder or below.
-    fn read_beside(&self, link: &str) -> Option<Vec<u8>> {
+    pub(crate) fn read_beside(&self, link: &str) -> Option<Vec<u8>> {
         let Self::File { path, entry, .. } = self else { return None };
         let link = link.replace('\\', "/");
         let link = link.trim_start_matches("./");

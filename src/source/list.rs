@@ -21,7 +21,7 @@ const COLUMNS: [(&str, &[&str]); 7] = [
     ("crop", &[]),
 ];
 
-fn column(heading: &str) -> Option<&'static str> {
+pub(crate) fn column(heading: &str) -> Option<&'static str> {
     COLUMNS.iter().find(|(name, others)| *name == heading || others.contains(&heading)).map(|(name, _)| *name)
 }
 
@@ -52,7 +52,7 @@ pub(super) fn words(path: &Path) -> Result<Listing> {
 }
 
 /// Text as it will be drawn: composed, with single spaces, and line breaks kept.
-pub(super) fn tidy_text(text: &str) -> Result<String> {
+pub(crate) fn tidy_text(text: &str) -> Result<String> {
     limits::WORD_LENGTH.check(trim(text).chars().count())?;
     let line = |line: &str| trim(line).split_whitespace().collect::<Vec<_>>().join(" ");
     Ok(files::composed(&trim(text).lines().map(line).collect::<Vec<_>>().join("\n")))

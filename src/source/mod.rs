@@ -7,7 +7,7 @@ mod draw;
 pub(crate) mod files;
 mod folder;
 pub(crate) mod fonts;
-mod list;
+pub(crate) mod list;
 mod recipe;
 pub(crate) mod theme;
 mod tidy;

@@ -53,7 +53,7 @@ impl Solid {
 }
 
 impl Silhouette {
-    pub(super) const WEIGHT: usize = Field::WEIGHT + Mask::SIDE * Mask::SIDE / 8 + 40_000;
+    pub(crate) const WEIGHT: usize = Field::WEIGHT + Mask::SIDE * Mask::SIDE / 8 + 40_000;
 
     /// The silhouette of a mask that is not empty, and the map from its pixels to unit coordinates.
     /// `ink` counts the pixels that are inked.

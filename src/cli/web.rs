@@ -1,0 +1,73 @@
+//! `rondel web`.
+
+use std::{path::PathBuf, process::ExitCode};
+
+use super::{
+    console,
+    options::{Choice, Flags},
+    threads::STACK_BYTES,
+};
+use crate::{
+    base::{Diagnostic, Result},
+    spec::Definition,
+    web::{self, Editor, Server},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  rondel web                          start from a built-in deck, or go on with the last one
+  rondel web holiday-photos/          start from your own pictures, which are left untouched
+  rondel web --project zoo            keep the work in the folder zoo
+  rondel web zoo                      open that project again
+  rondel web --port 0 --no-open       print the address, and start no browser
+
+Every change is saved in the project's folder, and `rondel make FOLDER` prints the same cards.";
+
+/// Make and adjust a deck in your browser
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A project's folder, or anything that `rondel make` takes; without one, a built-in theme
+    source: Option<PathBuf>,
+    /// Folder that holds the work [default: rondel-project, or SOURCE-project]
+    #[arg(long, visible_alias = "out", value_name = "DIR")]
+    project: Option<PathBuf>,
+    /// Port to listen on; 0 picks a free one [default: 8357, if it is free]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Do not start a browser
+    #[arg(long)]
+    no_open: bool,
+    #[command(flatten)]
+    flags: Flags<ForEditor>,
+}
+
+struct ForEditor;
+
+impl Choice for ForEditor {
+    fn takes(option: &Definition) -> bool {
+        web::is_kept(option) || option.name == "jobs"
+    }
+}
+
+pub(super) fn run(args: &Args) -> Result<ExitCode> {
+    // Requests come on threads of their own, so the pool that they share is the global one.
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.flags.settings()?.jobs.unwrap_or(0));
+    threads
+        .stack_size(STACK_BYTES)
+        .build_global()
+        .map_err(|error| Diagnostic::new(format!("cannot start threads: {error}")).hint("lower --jobs"))?;
+    let server = Server::bind(args.port)?;
+    let editor = Editor::open(args.source.as_deref(), args.project.as_deref(), &args.flags.values)?;
+
+    console::print(server.address())?;
+    console::note(format_args!(
+        "The editor is at the address above. Your work is saved in {} as you go.\nPress Ctrl+C to stop.",
+        editor.folder().display()
+    ));
+    editor.notices().iter().for_each(console::warn);
+    if !args.no_open && open::that_detached(server.address()).is_err() {
+        console::warn(&Diagnostic::new("no browser could be started").hint("open the address yourself"));
+    }
+    server.run(editor, STACK_BYTES).map(|()| ExitCode::SUCCESS)
+}

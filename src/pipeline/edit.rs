@@ -1,0 +1,68 @@
+//! What an editor needs: changed copies of a deck, and a look at symbols that are in no deck yet.
+
+use super::{Deck, Setup, Studio, choose, warnings};
+use crate::{
+    base::Result,
+    deck::Card,
+    game::{self, NextSize, Request},
+    source::{Cache, Drawn, FaceRecipe},
+    spec::{Format, Settings},
+};
+
+impl Deck {
+    /// This deck with one card changed and laid out again, as [`rearrange`](Self::rearrange) does it.
+    pub(crate) fn with_card(&self, index: usize, card: Card, afresh: bool, studio: Studio) -> Result<Self> {
+        let mut deck = self.copy(self.setup.settings.clone(), studio)?;
+        deck.rearrange(index, card, afresh)?;
+        let outdated = warnings::after_layout(self);
+        deck.warnings.retain(|warning| !outdated.contains(warning));
+        deck.warnings.extend(warnings::after_layout(&deck));
+        Ok(deck)
+    }
+
+    /// The same cards, to be written in another format.
+    pub(crate) fn in_format(&self, format: Format, studio: Studio) -> Result<Self> {
+        self.copy(Settings { format: vec![format], ..self.setup.settings.clone() }, studio)
+    }
+
+    fn copy(&self, settings: Settings, studio: Studio) -> Result<Self> {
+        Ok(Self {
+            values: self.values.clone(),
+            setup: Setup::new(settings, self.per_card(), studio)?,
+            game: self.game,
+            recipes: self.recipes.clone(),
+            symbols: self.symbols.clone(),
+            cards: self.cards.clone(),
+            warnings: self.warnings.clone(),
+            notes: self.notes.clone(),
+            pending: Vec::new(),
+        })
+    }
+}
+
+impl Setup {
+    /// Draws a face as a deck would, if its symbol stood at this place in the source.
+    pub(crate) fn draw_at(&self, index: usize, face: &FaceRecipe, cache: &Cache) -> Result<Drawn> {
+        let takes_ink = face.origin.word().is_some() || face.origin.place().is_some();
+        let colour = face.colour.or(takes_ink.then(|| self.ink(index)));
+        self.easel(cache).draw(&FaceRecipe { colour, ..face.clone() })
+    }
+}
+
+fn request(settings: &Settings, at_hand: usize) -> Request {
+    let symbols = Some(settings.symbols.map_or(at_hand, |most| most.min(at_hand)));
+    Request { symbols, ..choose::request(settings) }
+}
+
+/// The set-up that a deck of so many symbols would have, so that art drawn with it need not be drawn again.
+pub(crate) fn trial_setup(settings: &Settings, at_hand: usize, studio: Studio) -> Result<Setup> {
+    let generated = game::generate(&request(settings, at_hand));
+    let per_card = generated.map_or(8, |generated| choose::most_per_card(&generated.configuration));
+    Setup::new(settings.clone(), per_card, studio)
+}
+
+/// The next full deck, if it is the number of symbols that holds this one back.
+pub(crate) fn next_size(settings: &Settings, at_hand: usize) -> Option<NextSize> {
+    let is_held_back = settings.from.is_none() && settings.symbols.is_none_or(|most| most > at_hand);
+    is_held_back.then(|| game::next_size(&request(settings, at_hand)))?
+}

@@ -1,0 +1,91 @@
+//! The files that the page offers: the very deck that it shows, or the whole project.
+
+use std::{
+    fs,
+    io::{Cursor, Write},
+    path::Path,
+    sync::Mutex,
+};
+
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+
+use super::{Editor, draft::Draft, locked, store::PICTURES};
+use crate::{
+    base::{Diagnostic, Result, file_stem},
+    pipeline::{Deck, Studio},
+    source::files,
+    spec::{Format, LAYOUT_FILE},
+};
+
+type Files = Vec<(String, Vec<u8>)>;
+
+/// `kind` is a format, `preset` for the formats that the options name, or `project`. Gives a plain name too.
+pub(super) fn file(editor: &Editor, kind: &str) -> Result<(String, Vec<u8>)> {
+    let (view, folder) = (editor.view(), editor.folder());
+    let title = view.outcome.draft.settings()?.title;
+    let stem = Some(file_stem(&title)).filter(|stem| stem != "symbol").unwrap_or_else(|| "deck".to_owned());
+    let (kind, mut files) = match kind {
+        "project" => ("project", project(&view.outcome.draft, folder)?),
+        "preset" => ("files", rendered(view.deck()?, folder)?),
+        format => {
+            let format: Format = format.parse()?;
+            (
+                format.name(),
+                rendered(&view.deck()?.in_format(format, Studio::silent(editor.cache()))?, folder)?,
+            )
+        }
+    };
+    // Backs or extras may be documents of their own, and must not be left behind.
+    let is_pdf = |file: &(String, Vec<u8>)| file.0.ends_with(".pdf");
+    if kind == "pdf" && files.iter().filter(|file| is_pdf(file)).count() == 1 {
+        files.retain(is_pdf);
+        return Ok((format!("{stem}.pdf"), files.swap_remove(0).1));
+    }
+    let zipped = zip(files).map_err(|error| Diagnostic::new(format!("cannot make the zip: {error}")))?;
+    Ok((format!("{stem}-{kind}.zip"), zipped))
+}
+
+fn rendered(deck: &Deck, folder: &Path) -> Result<Files> {
+    let files = Mutex::new(Files::new());
+    // The layout is of no use without the project's pictures.
+    let keep = |name: &str, content| {
+        locked(&files).extend((name != LAYOUT_FILE).then(|| (name.to_owned(), content)));
+        Ok(())
+    };
+    deck.render(folder, &keep, &|_, _| {})?;
+    Ok(std::mem::take(&mut locked(&files)))
+}
+
+/// Pictures that were removed from the deck stay out of it.
+fn project(draft: &Draft, folder: &Path) -> Result<Files> {
+    let mut paths = draft.named_files();
+    // A drawing with a folder of its own needs the pictures that lie there.
+    let mut folders: Vec<_> = paths.iter().map(|path| files::folder_of(path).to_owned()).collect();
+    folders.retain(|inner| inner.parent() == Some(&folder.join(PICTURES)));
+    folders.dedup();
+    while let Some(inner) = folders.pop() {
+        for entry in fs::read_dir(inner).into_iter().flatten().flatten() {
+            match entry.file_type() {
+                Ok(kind) if kind.is_dir() => folders.push(entry.path()),
+                Ok(kind) if kind.is_file() => paths.push(entry.path()),
+                _ => {}
+            }
+        }
+    }
+    let own = draft.files(folder)?.into_iter().map(|(name, content)| Ok((name.to_owned(), content)));
+    own.chain(paths.iter().map(|path| Ok((files::relative(path, folder), files::read(path)?)))).collect()
+}
+
+fn zip(mut files: Files) -> zip::result::ZipResult<Vec<u8>> {
+    files.sort_by(|a, b| a.0.cmp(&b.0));
+    files.dedup_by(|a, b| a.0 == b.0);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        let is_packed =
+            matches!(files::extension(Path::new(&name)).as_str(), "png" | "jpg" | "jpeg" | "heic" | "pdf");
+        let method = if is_packed { CompressionMethod::Stored } else { CompressionMethod::Deflated };
+        zip.start_file(name, SimpleFileOptions::default().compression_method(method))?;
+        zip.write_all(&content)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}

@@ -1,0 +1,60 @@
+// The line that tells what the present symbols give, and what should be looked at before printing.
+
+import { box, button, element, fill } from "./dom.js";
+import { count, say, themeName } from "./language.js";
+import { note, toastProblems } from "./problems.js";
+import { edit, state, watch } from "./server.js";
+import { openSymbol } from "./symbol-dialog.js";
+
+/** @param {number} cards @param {number} perCard */
+function deckSize(cards, perCard) {
+  return `${count(cards, "card", "carte")} ${say("of", "de")} ${perCard}`;
+}
+
+/** "40 pictures: 31 cards of 6; 17 more for 57 cards of 8" */
+function line() {
+  const { deck, next, own, atHand, symbols } = state;
+  const builtIn = own > 0 && deck ? symbols.length - own : 0;
+  const arePictures = symbols.slice(0, own).every((symbol) => symbol.isPicture);
+  let stock = arePictures ? count(own, "picture", "image") : count(own, "symbol", "symbole");
+  if (own === 0) stock = themeName(state.values.theme ?? "classic");
+  if (builtIn > 0) stock += say(` and ${builtIn} built in`, ` et ${count(builtIn, "", "intégré")}`);
+  const gives = deck ? deckSize(deck.cards.length, deck.perCard) : say("no deck yet", "pas encore de jeu");
+  const more =
+    own > 0 &&
+    next &&
+    `${next.symbols - atHand} ${say("more for", "de plus pour")} ${deckSize(next.cards, next.perCard)}`;
+  return [element("strong", {}, stock + say(": ", " : ") + gives), more && say("; ", " ; ") + more];
+}
+
+export function outlook() {
+  const text = element("p", { role: "status" });
+  const isToppedUp = () => !["none", undefined].includes(state.values["top-up"]);
+  const toggle = async () => toastProblems(await edit({ do: "set", values: { "top-up": isToppedUp() ? null : "classic" } }));
+  // Left to itself, a deck grows no further than 8 symbols a card.
+  const wouldGrow = () => state.next && (state.values["per-card"] || (state.deck?.perCard ?? 0) < 8 || state.next.perCard === state.deck?.perCard);
+  const topUp = button("link", toggle);
+  watch(() => {
+    fill(text, ...line());
+    topUp.hidden = state.own === 0 || !(isToppedUp() || wouldGrow() || !state.deck);
+    topUp.textContent = isToppedUp()
+      ? say("Use only my own", "Garder seulement les miens")
+      : say("Fill up with built-in symbols", "Compléter avec des symboles intégrés");
+  });
+  return box("outlook", text, topUp);
+}
+
+export function warnings() {
+  const root = box("notes");
+  watch(() => {
+    const doubtful = state.symbols.filter((symbol) => symbol.warnings.length > 0);
+    const links = doubtful.slice(0, 12).map(({ name }) => button("link", () => openSymbol(name), name));
+    const heading = say("Worth a look before you print:", "À vérifier avant d’imprimer :");
+    fill(
+      root,
+      ...[...state.notices, ...state.warnings].map((warning) => note(warning, "warning")),
+      links.length > 0 && box("note warning names", heading, ...links, doubtful.length > links.length && "…"),
+    );
+  });
+  return root;
+}

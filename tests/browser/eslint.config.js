@@ -1,0 +1,24 @@
+// Paths start from the repository's root, where .ci/web runs this.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Users' text must stay text: build elements with dom.js.",
+}));
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-restricted-properties": ["error", ...markup],
+    },
+  },
+  { files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },
+];
