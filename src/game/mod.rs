@@ -21,7 +21,7 @@ mod witness;
 
 pub(crate) use configuration::Configuration;
 pub(crate) use parse::{Parsed, parse};
-pub(crate) use request::{Generated, Request, generate, next_size};
+pub(crate) use request::{Generated, NextSize, Request, generate, next_size};
 pub(crate) use verdict::{Verdict, verify};
 use witness::Witness;
 

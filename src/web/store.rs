@@ -58,7 +58,9 @@ impl<'a> Store<'a> {
     /// Whether a file really lies in the project, links and `..` notwithstanding, and is no waiting upload.
     pub(super) fn holds(&self, path: &Path) -> bool {
         let real = fs::canonicalize(path).ok().zip(fs::canonicalize(self.folder).ok());
-        real.is_some_and(|(path, folder)| path.starts_with(&folder) && !path.starts_with(folder.join(".rondel")))
+        real.is_some_and(|(path, folder)| {
+            path.starts_with(&folder) && !path.starts_with(folder.join(".rondel"))
+        })
     }
 
     /// Writes a file into the project's folder `inner`, unless it is there already.

@@ -7,3 +7,4 @@ mod pencil;
 mod printing;
 mod support;
 mod tex;
+mod web;

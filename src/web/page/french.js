@@ -27,6 +27,8 @@ const MESSAGES = {
   "#is wholly transparent, so it would print blank": "tout y est transparent : rien ne s’imprimerait",
   "export it again with its layers showing, or leave it out":
     "exportez l’image avec ses calques visibles, ou passez-vous-en",
+  "this SVG would print blank: #": "ce SVG ne dessine rien de visible",
+  "open it in a browser; #": "ouvrez-le dans un navigateur : ses formes sont peut-être masquées ou hors de la page",
   "it draws nothing": "ce fichier ne dessine rien",
   "open it to check, and remove or replace it": "ouvrez-le pour vérifier, puis retirez-le ou remplacez-le",
   "the deck is made without it": "le jeu est fait sans ce fichier",

@@ -1,0 +1,113 @@
+//! Where the work is kept, and what becomes of the user's own files.
+
+use std::io::Cursor;
+
+use serde_json::json;
+
+use super::{
+    cards,
+    client::{Editor, disc},
+    names, words,
+};
+use crate::support::Desk;
+
+fn write_discs(desk: &Desk) {
+    (0..7).for_each(|number| desk.write(&format!("art/{number}.svg"), disc(number)));
+}
+
+#[test]
+fn a_source_is_left_alone_and_its_project_is_found_again() {
+    let desk = Desk::new();
+    write_discs(&desk);
+    desk.write("art/blank.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#);
+    desk.write("art/0.5.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"/>"#);
+    desk.write("art-project/mine.txt", "not Rondel's");
+    let deck_file = "source = '.'\nsize = 70\nback = '0.svg'\n[symbol.\"1.svg\"]\nname = 'one'\n";
+    desk.write("art/deck.toml", deck_file);
+    let editor = Editor::start(&desk, "art");
+    assert!(editor.state()["notices"].to_string().contains("would print blank"));
+    assert!(desk.fails("web art --no-open --port 0").contains("already open"));
+    let state = editor.edit(json!({ "do": "rename", "symbol": "one", "name": "uno" }));
+    drop(editor);
+
+    assert_eq!(desk.text("art/deck.toml"), deck_file);
+    let count = |folder| std::fs::read_dir(desk.path(folder)).unwrap().count();
+    assert_eq!((count("art"), count("art-project")), (10, 1));
+    for line in ["./art/", "art-project-2", "art-project-2/deck.toml", "--project art-project-2"] {
+        let again = Editor::start(&desk, line).state();
+        assert_eq!((names(&again), &again["deck"]["width"]), (names(&state), &json!(70.0)));
+        assert!(cards(&again).iter().zip(cards(&state)).all(|(new, old)| new["slots"] == old["slots"]));
+        assert_eq!(again["notices"], json!([]));
+    }
+    desk.write("art/new.svg", disc(9));
+    assert!(Editor::start(&desk, "art").state()["notices"].to_string().contains("has changed since"));
+    assert!(
+        desk.fails("web --no-open --port 0 --project art").contains("neither an empty folder nor a project")
+    );
+}
+
+#[test]
+fn a_saved_layout_opens_as_the_same_cards() {
+    let desk = Desk::new();
+    write_discs(&desk);
+    desk.ok("make art --seed 5 --shape square --border teal");
+    desk.ok("make output/layout.json --reroll 2 --out printed");
+    let editor = Editor::start(&desk, "printed/layout.json");
+    assert!(editor.get("download/pdf").body == desk.read("printed/deck.pdf"));
+}
+
+#[test]
+fn the_project_and_its_zip_print_what_the_editor_does() {
+    let desk = Desk::new();
+    let editor = Editor::start(&desk, "--project zoo");
+    editor.edit(words(4));
+    let list = editor.upload("pairs.csv", "Mot;Réponse\nchat;cat\nchien;dog\n".as_bytes()).unwrap();
+    editor.edit(json!({ "do": "add", "uploads": [list, editor.upload("disc.svg", &disc(1)).unwrap()] }));
+    editor.edit(
+        json!({ "do": "cover", "option": "back", "upload": editor.upload("logo.svg", &disc(2)).unwrap() }),
+    );
+    editor.edit(json!({ "do": "card", "card": 1, "change": { "do": "again" } }));
+    let pdf = editor.get("download/pdf").body;
+    zip::ZipArchive::new(Cursor::new(editor.get("download/project").body))
+        .unwrap()
+        .extract(desk.path("sent"))
+        .unwrap();
+    for folder in ["zoo", "sent"] {
+        desk.ok(&format!("make {folder}"));
+        assert!(desk.read("output/deck.pdf") == pdf, "{folder}");
+    }
+    assert!(Editor::start(&desk, "sent").get("download/pdf").body == pdf);
+}
+
+#[test]
+fn a_project_edited_by_hand_is_followed_and_the_edit_is_kept() {
+    let desk = Desk::new();
+    drop(Editor::start(&desk, "--per-card 2"));
+    desk.write("rondel-project/deck.toml", "# mine\nper-card = 3\n");
+    assert_eq!(cards(&Editor::start(&desk, "").state()).len(), 7);
+    assert!(desk.text("rondel-project/edited-1-deck.toml").starts_with("# mine"));
+}
+
+#[test]
+fn a_drawing_brings_the_pictures_that_it_links_to() {
+    let desk = Desk::new();
+    (0..2).for_each(|number| desk.write(&format!("art/{number}.svg"), disc(number)));
+    let mut png = Cursor::new(Vec::new());
+    image::RgbImage::from_pixel(400, 400, [200, 0, 0].into())
+        .write_to(&mut png, image::ImageFormat::Png)
+        .unwrap();
+    desk.write("art/parts/red.png", png.into_inner());
+    let linked = r#"<image href="parts/red.png" width="9" height="9"/>"#;
+    desk.write(
+        "art/linked.svg",
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{linked}</svg>"#),
+    );
+    desk.ok("make art");
+    let editor = Editor::start(&desk, "art");
+    assert!(editor.get("download/pdf").body == desk.read("output/deck.pdf"));
+    assert!(
+        super::zip_names(&editor.get("download/project").body)
+            .iter()
+            .any(|name| name.ends_with("parts/red.png"))
+    );
+}
