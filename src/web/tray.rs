@@ -97,9 +97,28 @@ pub(super) fn share_out(
             [first, second].into_iter().for_each(|twin| own[twin].push(reworded(&message)));
         } else if let Some(&owner) = owner {
             own[owner].push(reworded(warning.message()));
+        } else if let Some((problem, list)) = roll_call(warning.message()) {
+            let mut is_all_placed = true;
+            for entry in list.split_inclusive("), ").map(|entry| entry.trim_end_matches(", ")) {
+                match entry
+                    .rsplit_once(" (")
+                    .and_then(|(label, measure)| Some((*owners.get(label)?, measure)))
+                {
+                    Some((owner, measure)) => {
+                        own[owner].push(reworded(&format!("it will {problem} ({measure}")))
+                    }
+                    None => is_all_placed = false,
+                }
+            }
+            others.extend((!is_all_placed).then(|| warning.clone()));
         } else {
             others.push(warning.clone());
         }
     }
     (own, others)
+}
+
+/// Parts "2 pictures will look blurred: a.jpg (50 dpi), b.jpg (60 dpi)" into its problem and its list.
+fn roll_call(message: &str) -> Option<(&str, &str)> {
+    message.split_once(" will ")?.1.split_once(": ")
 }

@@ -9,7 +9,10 @@ import { chromium } from "playwright-core";
 
 /** Runs `rondel web` in `folder`, and gives its address and a way to stop it. */
 export async function startRondel(program, folder, ...words) {
-  const child = spawn(program, ["web", "--port", "0", "--no-open", ...words], { cwd: folder, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(program, ["web", "--port", "0", "--no-open", ...words], {
+    cwd: folder,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const ended = once(child, "exit");
   process.on("exit", () => child.kill());
   const [address] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
@@ -20,7 +23,9 @@ export async function startRondel(program, folder, ...words) {
 /** The browser that CHROMIUM names, or else the one on the path. */
 export function startChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const places = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
   const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
   if (!executablePath) throw new Error("install Chromium, or name it in CHROMIUM");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
@@ -55,7 +60,9 @@ export async function photo(page, name, width) {
 /** Each PNG's colours on a grid of 60 by 60, on white. */
 export function coarse(page, ...pictures) {
   const shrink = async (bytes) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))]));
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))]),
+    );
     const pen = new OffscreenCanvas(60, 60).getContext("2d");
     Object.assign(pen, { fillStyle: "white", imageSmoothingQuality: "high" }).fillRect(0, 0, 60, 60);
     pen.drawImage(image, 0, 0, 60, 60);

@@ -17,13 +17,19 @@ page.setDefaultTimeout(30_000);
 const faults = [];
 page.on("pageerror", (error) => faults.push(error.message));
 page.on("dialog", (dialog) => faults.push(`a script ran: ${dialog.message()}`));
-page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-page.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
+page.on(
+  "console",
+  (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+);
+page.on(
+  "request",
+  (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+);
 
 const button = (name, within = page) => within.getByRole("button", { name, exact: true });
 const dialog = page.getByRole("dialog");
 const tile = (name) => page.locator(".tile").filter({ has: page.getByText(name, { exact: true }) });
-const says = (text) => page.getByText(text).first().waitFor();
+const says = (text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
 /** Does something, and waits until the page shows the server's answer. */
 async function edit(action) {
@@ -67,7 +73,10 @@ await step("It opens on a finished deck, and a theme changes it", async () => {
   await page.goto(rondel.address);
   await says("Classic: 57 cards of 8");
   assert.equal(await page.locator("button.card").count(), 57);
-  await page.locator("button.card img").first().evaluate((image) => image.decode());
+  await page
+    .locator("button.card img")
+    .first()
+    .evaluate((image) => image.decode());
   await shot("opening");
   await edit(() => button("Animals").click());
   await tile("fox").waitFor();
@@ -89,20 +98,30 @@ await step("Words and emoji: too few, then filled up", async () => {
 await step("Pictures come by chooser, folder and drop, and a bad one harms nothing", async () => {
   const bad = { name: "broken.png", mimeType: "image/png", buffer: Buffer.from("not a picture") };
   const stars = Array.from({ length: 38 }, (_, number) => drawing(number));
-  await choose(button("Pictures…"), [await photo(page, "beach.jpg", 1600), await photo(page, "tiny.jpg", 80), bad, ...stars.slice(0, 11)]);
+  await choose(button("Pictures…"), [
+    await photo(page, "beach.jpg", 1600),
+    await photo(page, "tiny.jpg", 80),
+    bad,
+    ...stars.slice(0, 11),
+  ]);
   await says("13 pictures: 13 cards of 4");
   await page.locator(".symbols .error", { hasText: "broken.png" }).waitFor();
   await tile("tiny").locator(".badge").waitFor();
   await shot("bad-upload");
 
   mkdirSync(join(folder, "holiday"));
-  [...stars.slice(11, 37), { name: "notes.txt", buffer: "no symbol" }].forEach(({ name, buffer }) => writeFileSync(join(folder, "holiday", name), buffer));
+  [...stars.slice(11, 37), { name: "notes.txt", buffer: "no symbol" }].forEach(({ name, buffer }) =>
+    writeFileSync(join(folder, "holiday", name), buffer),
+  );
   await choose(button("Folder…"), join(folder, "holiday"));
-  const dataTransfer = await page.evaluateHandle(([name, text]) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], name));
-    return transfer;
-  }, [stars[37].name, stars[37].buffer.toString()]);
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [stars[37].name, stars[37].buffer.toString()],
+  );
   await page.dispatchEvent("main", "dragover", { dataTransfer });
   await shot("dropping");
   await edit(() => page.dispatchEvent("main", "drop", { dataTransfer }));
@@ -116,7 +135,13 @@ await step("A symbol is cropped, renamed, replaced and removed", async () => {
   await dragBy(dialog.locator(".crop-frame .handle"), -40, -40);
   await dragBy(dialog.locator(".crop-frame"), 300, 0);
   await shot("crop");
-  const [pixels] = await coarse(page, await dialog.locator(".faces img").evaluate((image) => image.decode()).then(() => dialog.locator(".faces img").screenshot()));
+  const [pixels] = await coarse(
+    page,
+    await dialog
+      .locator(".faces img")
+      .evaluate((image) => image.decode())
+      .then(() => dialog.locator(".faces img").screenshot()),
+  );
   const [red, , blue] = pixels.slice(4 * (30 * 60 + 30));
   assert.ok(blue > red, "the crop shows the photo's blue side");
   await dialog.getByLabel("Name").fill("star 1");
@@ -158,7 +183,9 @@ await step("A symbol is dragged, turned and resized, with undo and redo", async 
   const smallest = before[0].symbols.reduce((a, b) => (a.size < b.size ? a : b));
   await page.locator("button.card").first().click();
   const scale = (await dialog.locator(".stage").boundingBox()).width / 85;
-  await dragBy(button(smallest.name, dialog), -smallest.x * scale, -smallest.y * scale, () => shot("dragging"));
+  await dragBy(button(smallest.name, dialog), -smallest.x * scale, -smallest.y * scale, () =>
+    shot("dragging"),
+  );
   assert.equal(pin().name, smallest.name);
   assert.ok(Math.hypot(pin().x, pin().y) < 0.6, "it lies where it was dropped");
   assert.deepEqual(saved().cards.slice(1), before.slice(1));
@@ -190,7 +217,10 @@ await step("Try it tells the match from the rest", async () => {
   const [left, right] = await Promise.all(stages.map(names));
   const shared = left.filter((name) => right.includes(name));
   assert.equal(shared.length, 1);
-  await button(left.find((name) => name !== shared[0]), stages[0]).press("Enter");
+  await button(
+    left.find((name) => name !== shared[0]),
+    stages[0],
+  ).press("Enter");
   await says("Not that one");
   await button(shared[0], stages[1]).click({ force: true });
   await says("Found: 1");
@@ -199,7 +229,8 @@ await step("Try it tells the match from the rest", async () => {
 });
 
 await step("A reload and a restart lose nothing", async () => {
-  const cards = () => page.locator("button.card img").evaluateAll((all) => all.map((one) => one.getAttribute("src")));
+  const cards = () =>
+    page.locator("button.card img").evaluateAll((all) => all.map((one) => one.getAttribute("src")));
   const [before, shown] = [saved(), await cards()];
   await page.reload();
   await says("39 symbols: 21 cards of 5");
@@ -222,7 +253,10 @@ await step("The PDF is what was previewed, and what rondel make prints", async (
   await shot("sheets");
   const preview = await sheet.screenshot();
   const pdf = await download(() => button("Download PDF").click());
-  assert.match(run("pdfinfo", "deck.pdf").toString(), new RegExp(`Pages: +${await page.locator(".sheet").count()}\n`));
+  assert.match(
+    run("pdfinfo", "deck.pdf").toString(),
+    new RegExp(`Pages: +${await page.locator(".sheet").count()}\n`),
+  );
   const printed = (number) => run("pdftoppm", "-png", "-r", "60", "-f", number, "-l", number, "deck.pdf");
   const [seen, first, other] = await coarse(page, preview, printed("1"), printed("3"));
   const distance = (colours) => colours.reduce((sum, value, index) => sum + Math.abs(value - seen[index]), 0);

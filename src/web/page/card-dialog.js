@@ -195,10 +195,8 @@ export function openCard(card) {
   );
   function update() {
     if (!state.deck?.cards[editor.card]) return root.close();
-    title.textContent = say(
-      `Card ${editor.card + 1} of ${state.deck.cards.length}`,
-      `Carte ${editor.card + 1} sur ${state.deck.cards.length}`,
-    );
+    const total = element("span", { className: "roomy" }, ` ${say("of", "sur")} ${state.deck.cards.length}`);
+    fill(title, `${say("Card", "Carte")} ${editor.card + 1}`, total);
     editor.update();
     editor.errors.report([]);
   }

@@ -102,7 +102,9 @@ function shape({ label }, { set }) {
   });
   const root = element("div", { className: "segments", role: "group", ariaLabel: label }, ...buttons);
   const update = (/** @type {string} */ value) =>
-    buttons.forEach((one) => (one.ariaPressed = String(one.value === (state.deck?.shape ?? (value || "circle")))));
+    buttons.forEach(
+      (one) => (one.ariaPressed = String(one.value === (state.deck?.shape ?? (value || "circle")))),
+    );
   return { root, update };
 }
 

@@ -87,7 +87,7 @@ export const FIELDS = [
   },
   {
     name: "per-card",
-    label: say("Symbols per card", "Symboles par carte"),
+    label: say("Symbols per card", "Symboles/carte"),
     group: "common",
     kind: "select",
     choices: numbers([3, 4, 5, 6, 7, 8, 9, 10, 12]),

@@ -28,7 +28,8 @@ const MESSAGES = {
   "export it again with its layers showing, or leave it out":
     "exportez l’image avec ses calques visibles, ou passez-vous-en",
   "this SVG would print blank: #": "ce SVG ne dessine rien de visible",
-  "open it in a browser; #": "ouvrez-le dans un navigateur : ses formes sont peut-être masquées ou hors de la page",
+  "open it in a browser; #":
+    "ouvrez-le dans un navigateur : ses formes sont peut-être masquées ou hors de la page",
   "it draws nothing": "ce fichier ne dessine rien",
   "open it to check, and remove or replace it": "ouvrez-le pour vérifier, puis retirez-le ou remplacez-le",
   "the deck is made without it": "le jeu est fait sans ce fichier",
@@ -54,18 +55,18 @@ const MESSAGES = {
   "it is so close to the card's colour that it will hardly show":
     "sa couleur est si proche de celle de la carte qu’on le verra à peine",
   "darken it, replace it, or choose another --background": "foncez-le, remplacez-le, ou changez --background",
-  "it will look blurred: at its largest, # mm, it has only # dpi":
-    "l’image sera floue : à sa plus grande taille, $1 mm, elle n’a que $2 ppp",
-  "use a picture # times as wide, or crop it less":
-    "prenez une image $1 fois plus large, ou recadrez-la moins",
+  "it will look blurred, # (# dpi)": "l’image sera floue : à sa plus grande taille, elle n’a que $2 ppp",
+  "use pictures whose subject is # pixels across or more, or crop them less":
+    "prenez une image dont le sujet fait au moins $1 pixels, ou recadrez-la moins",
   "nothing stands on a plain background here, so it is framed instead of cut out":
     "rien ne se détache ici sur un fond uni : l’image est encadrée au lieu d’être détourée",
   "remove the background in a photo editor and save it as PNG, or set its cut to disc":
     "retirez le fond dans un logiciel de retouche, ou choisissez le cadre rond",
-  "too small to read easily on some cards: # under # mm across: #":
-    "trop petits sur certaines cartes (moins de $2 mm) : $3",
-  "too small to read easily on some cards: # in type under # mm high: #":
-    "écrits trop petit sur certaines cartes (moins de $2 mm) : $3",
+  "it will be too small on some cards, # (# mm)": "ce symbole sera trop petit sur certaines cartes ($2 mm)",
+  "# will be too small on some cards, #: #": "ces symboles seront trop petits sur certaines cartes : $3",
+  "use --paper card": "choisissez --paper card",
+  "or a --size that comes to # mm or less with its bleed":
+    "ou réduisez --size à $1 mm au plus, fond perdu compris",
   "use a larger --size, a smaller --size-ratio or fewer symbols a card#":
     "augmentez --size, ou réduisez --size-ratio ou --per-card",
   "no symbol has a second face, so the two piles will look the same":

@@ -30,9 +30,14 @@ function line() {
 export function outlook() {
   const text = element("p", { role: "status" });
   const isToppedUp = () => !["none", undefined].includes(state.values["top-up"]);
-  const toggle = async () => toastProblems(await edit({ do: "set", values: { "top-up": isToppedUp() ? null : "classic" } }));
+  const toggle = async () =>
+    toastProblems(await edit({ do: "set", values: { "top-up": isToppedUp() ? null : "classic" } }));
   // Left to itself, a deck grows no further than 8 symbols a card.
-  const wouldGrow = () => state.next && (state.values["per-card"] || (state.deck?.perCard ?? 0) < 8 || state.next.perCard === state.deck?.perCard);
+  const wouldGrow = () =>
+    state.next &&
+    (state.values["per-card"] ||
+      (state.deck?.perCard ?? 0) < 8 ||
+      state.next.perCard === state.deck?.perCard);
   const topUp = button("link", toggle);
   watch(() => {
     fill(text, ...line());

@@ -4,7 +4,7 @@ import { box, element, fill, iconButton } from "./dom.js";
 import { FIELDS } from "./fields.js";
 import { inFrench } from "./french.js";
 import { isFrench, say } from "./language.js";
-import { state } from "./server.js";
+import { events, state } from "./server.js";
 
 /** @import { Problem } from "./types.js" */
 
@@ -16,6 +16,7 @@ function sentence(message) {
   };
   const text = say(message, isFrench ? inFrench(message) : "")
     .replace(/: --top-up \w+$|; or lower --min-size$/, "")
+    .replace("--paper card", say("“One card a page”", "« Une carte par page »"))
     .replace(/--([a-z-]+)/g, label);
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }
@@ -50,6 +51,8 @@ export function errorBox() {
 
 export const toasts = element("div", { className: "toasts", role: "status" });
 let timer = 0;
+// What it said may no longer be true.
+events.addEventListener("state", () => fill(toasts));
 
 /** Says something for a few seconds. @param {import("./dom.js").Child[]} content */
 export function toast(...content) {

@@ -3,6 +3,7 @@
 import { box, button, element, icon } from "./dom.js";
 import { addFiles, chooseFiles, droppedFiles } from "./files.js";
 import { count, say, themeName } from "./language.js";
+import { outlook } from "./outlook.js";
 import { errorBox, toast, toastProblems } from "./problems.js";
 import { edit, problemOf, state, watch } from "./server.js";
 import { tray } from "./tray.js";
@@ -106,7 +107,7 @@ function words() {
   const input = element("textarea", {
     rows: 1,
     ariaLabel: say("Words or emoji, with commas between them", "Mots ou émojis, séparés par des virgules"),
-    placeholder: say("Words or emoji: cat, dog…", "Mots ou émojis : chat, lune…"),
+    placeholder: say("Words or emoji: cat, dog…", "Mots ou émojis…"),
   });
   const add = async () => {
     const words = splitWords(input.value);
@@ -131,6 +132,8 @@ export function symbolsPane(reveal) {
     element("h2", {}, say("Or use your own", "Ou vos propres symboles")),
     ...pictures(reveal),
     ...words(),
+    // A narrow window hides the preview, and its line with it.
+    outlook(),
     tray(),
   );
 }
