@@ -30,6 +30,12 @@ const MESSAGES = {
   "this SVG would print blank: #": "ce SVG ne dessine rien de visible",
   "open it in a browser; #":
     "ouvrez-le dans un navigateur : ses formes sont peut-être masquées ou hors de la page",
+  "this file is empty": "ce fichier est vide",
+  "copy it again; if it is kept in the cloud, download it first":
+    "copiez-le de nouveau ; s’il est dans le cloud, téléchargez-le d’abord",
+  "this is a web page, not a picture": "c’est une page web, et non une image",
+  "in the browser, right-click the picture itself and save that":
+    "dans le navigateur, faites un clic droit sur l’image pour l’enregistrer",
   "it draws nothing": "ce fichier ne dessine rien",
   "open it to check, and remove or replace it": "ouvrez-le pour vérifier, puis retirez-le ou remplacez-le",
   "the deck is made without it": "le jeu est fait sans ce fichier",
