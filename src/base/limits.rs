@@ -6,19 +6,24 @@ use super::{Diagnostic, Result};
 pub(crate) struct Limit {
     pub name: &'static str,
     pub most: u64,
-    pub unit: &'static str,
-    remedy: &'static str,
+    unit: &'static str,
+    pub remedy: &'static str,
 }
 
 impl Limit {
+    /// "120,000,000 pixels".
+    pub(crate) fn amount(&self) -> String {
+        let digits: Vec<char> = self.most.to_string().chars().collect();
+        let groups: Vec<String> = digits.rchunks(3).rev().map(String::from_iter).collect();
+        format!("{} {}", groups.join(","), self.unit)
+    }
+
     pub(crate) fn check(&self, amount: impl TryInto<u64>) -> Result<()> {
-        let Self { name, most, unit, remedy } = self;
+        let Self { name, most, remedy, .. } = self;
         match amount.try_into() {
             Ok(amount) if amount <= *most => Ok(()),
-            _ => {
-                Err(Diagnostic::new(format!("past the limit on {name}, which is {most} {unit}"))
-                    .hint(*remedy))
-            }
+            _ => Err(Diagnostic::new(format!("past the limit on {name}, which is {}", self.amount()))
+                .hint(*remedy)),
         }
     }
 }

@@ -11,6 +11,8 @@ mod manual;
 mod options;
 mod pencil;
 mod progress;
+#[cfg(test)]
+mod reference;
 mod themes;
 mod threads;
 mod web;

@@ -52,6 +52,11 @@ impl<C> Flags<C> {
 fn flags(option: &'static Definition) -> Vec<Arg> {
     let check = move |text: &str| (option.examine)(&Value::new(text, Path::new(""))).map(|_| text.to_owned());
     let flag = Arg::new(option.name).long(option.name).value_parser(check).overrides_with(option.name);
+    let flag = flag.conflicts_with_all(if option.name == "from" {
+        &["per-card", "cards", "symbols", "algo", "groups"][..]
+    } else {
+        &[]
+    });
     let heading = format!("{:?}", option.section);
     if !option.is_switch {
         let default =

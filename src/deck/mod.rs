@@ -3,8 +3,6 @@
 mod balance;
 mod ranks;
 mod style;
-#[cfg(test)]
-mod tests;
 
 use std::sync::Arc;
 

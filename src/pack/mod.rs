@@ -9,8 +9,6 @@ mod minimise;
 mod problem;
 mod search;
 mod settle;
-#[cfg(test)]
-mod tests;
 
 use kurbo::Point;
 
@@ -88,13 +86,23 @@ impl Rules {
 /// Lays out one card.
 pub(crate) fn pack(pieces: &[Piece], rules: &Rules, mut random: Random) -> Result<Vec<Pose>> {
     rules.check_room(pieces.len())?;
-    // A tangle that the search could not see is rare, and a fresh start undoes it.
-    let attempt = |_| {
+    let mut attempt = |pieces: &[Piece]| {
         let mut problem = Problem::new(pieces, rules, &[]);
         let found = search::search(&mut problem, &mut random);
         settle::settle(&mut problem, found, rules.fill)
     };
-    (0..4).find_map(attempt).ok_or_else(|| rules.no_room(pieces.len()))
+    // A tangle that the search could not see is rare, and a fresh start undoes it. Discs cannot tangle at all.
+    (0..3)
+        .find_map(|_| attempt(pieces))
+        .or_else(|| {
+            let discs: Vec<Piece> =
+                pieces.iter().map(|&piece| Piece { silhouette: Silhouette::disc(), ..piece }).collect();
+            let poses = attempt(&discs)?;
+            let placed: Vec<_> =
+                pieces.iter().map(|piece| piece.silhouette).zip(poses.iter().copied()).collect();
+            shortfalls(&placed, rules).is_empty().then_some(poses)
+        })
+        .ok_or_else(|| rules.no_room(pieces.len()))
 }
 
 /// Keeps the `pinned` symbols as `poses` has them, and moves the others no more than it must.

@@ -29,11 +29,11 @@ pub(super) fn settle(problem: &mut Problem, mut state: State, fill: f64) -> Opti
         problem.look_closely(&state);
         relax(problem, &mut state, 25);
     }
+    problem.pressure = softness * 0.03;
     if fill < 1.0 {
         spread(problem, &mut state, fill as f32);
     }
 
-    problem.pressure = softness * 0.03;
     for round in 0..16 {
         problem.look_closely(&state);
         relax(problem, &mut state, 15 + count / 12);
@@ -70,16 +70,17 @@ fn relax(problem: &mut Problem, state: &mut State, evaluations: usize) {
 }
 
 /// Shrinks all the bodies to `fill`, then shares out the room by asking for more of it than there is.
+/// It leaves no pressure, so bodies may shrink afterwards but never grow.
 fn spread(problem: &mut Problem, state: &mut State, fill: f32) {
     let count = problem.count();
     let reach = (0..count).map(|body| problem.log_reach(state, body).exp()).sum::<f32>() / count as f32;
     state[count] += f32x4::from([fill.ln(), 0.0, 0.0, 0.0]);
-    problem.mobility[count] = f32x4::ZERO;
+    let mobility = std::mem::take(&mut problem.mobility[count]);
     let (gap, margin, freed) = (problem.gap, problem.margin, reach * (1.0 - fill));
     (problem.gap, problem.margin, problem.pressure) = (gap + 1.75 * freed, margin + 0.8 * freed, 0.0);
     problem.closeups = None;
     relax(problem, state, 80);
-    (problem.gap, problem.margin) = (gap, margin);
+    (problem.gap, problem.margin, problem.mobility[count]) = (gap, margin, mobility);
 }
 
 /// The nearest pose that keeps the margin: moved towards the centre, and made smaller only if it must be.

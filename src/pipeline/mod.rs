@@ -9,6 +9,8 @@ mod reopen;
 mod setup;
 mod stock;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod warnings;
 
 use std::path::Path;

@@ -16,6 +16,8 @@ pub(super) struct Stock {
     pub own: usize,
     /// Where they come from, for messages.
     place: String,
+    /// Whether the largest theme is among them already.
+    has_classic: bool,
 }
 
 impl Stock {
@@ -36,7 +38,9 @@ impl Stock {
         let place = source.map_or(format!("the {} theme", theme.name), |source| source.display().to_string());
         let own = source::tidy(&mut listing, &spec.overrides, extra)
             .map_err(|error| if error.place().is_some() { error } else { error.at(&place) })?;
-        Ok(Self { listing, own: if source.is_some() { own } else { 0 }, place })
+        let themes = [settings.top_up, source.is_none().then_some(theme)];
+        let has_classic = themes.iter().flatten().any(|theme| theme.name == "classic");
+        Ok(Self { listing, own: if source.is_some() { own } else { 0 }, place, has_classic })
     }
 
     /// The deck that is wanted if there are symbols enough, or else the largest that they give.
@@ -46,9 +50,12 @@ impl Stock {
         settings: &Settings,
     ) -> Result<Generated> {
         let (at_hand, needed) = (self.listing.recipes.len(), wanted.configuration.symbol_count());
-        let short = |error: Diagnostic| {
-            error.at(&self.place).hint("to fill the shortfall with built-in symbols, add --top-up classic")
-        };
+        let remedy = self.remedy(None);
+        let place = self.place.clone();
+        let short = |error: Diagnostic| error.at(&place).hint(&remedy);
+        if self.own == 0 {
+            check_limits(&wanted.configuration)?;
+        }
         let generated = if needed <= at_hand {
             self.follow_labels(labels);
             wanted.clone()
@@ -64,6 +71,15 @@ impl Stock {
         };
         check_limits(&generated.configuration)?;
         Ok(generated)
+    }
+
+    /// How to come by more symbols.
+    fn remedy(&self, per_card: Option<usize>) -> String {
+        if self.has_classic {
+            return "there are no more built-in symbols: give a source with more of your own".to_owned();
+        }
+        let size = per_card.map(|per_card| format!(" --per-card {per_card}")).unwrap_or_default();
+        format!("to fill the shortfall with built-in symbols, add --top-up classic{size}")
     }
 
     /// A configuration that calls all its symbols by name gets the symbols of those names.
@@ -155,10 +171,7 @@ impl Stock {
                     most_per_card(&configuration)
                 ));
             }
-            notes.push(note.hint(format!(
-                "to fill the shortfall with built-in symbols, add --top-up classic --per-card {}",
-                next.per_card
-            )));
+            notes.push(note.hint(self.remedy(Some(next.per_card))));
         }
         notes
     }

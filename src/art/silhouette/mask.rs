@@ -26,6 +26,15 @@ impl Mask {
         Self(pixels.chunks_exact(4 * Self::SIDE).map(row).collect())
     }
 
+    pub(super) fn disc() -> Self {
+        let from_middle = |pixel: usize| pixel as f64 + 0.5 - Self::SIDE as f64 / 2.0;
+        let is_inside = |x: usize, y: usize| from_middle(x).hypot(from_middle(y)) < Self::ROOM / 2.0;
+        let word = |index: usize, y: usize| {
+            (0..64).fold(0, |word, bit| word | u64::from(is_inside(64 * index + bit, y)) << bit)
+        };
+        Self((0..Self::SIDE).map(|y| std::array::from_fn(|index| word(index, y))).collect())
+    }
+
     pub(super) fn contains(&self, x: f32, y: f32) -> bool {
         let (column, row) = (x as usize, y as usize);
         let word = self.0.get(row).and_then(|row| row.get(column / 64));

@@ -5,7 +5,7 @@ mod hull;
 mod mask;
 mod probes;
 
-use std::ops::Range;
+use std::{ops::Range, sync::LazyLock};
 
 use kurbo::{Affine, Point};
 
@@ -94,6 +94,16 @@ impl Silhouette {
             solid,
         };
         (silhouette, to_unit)
+    }
+
+    /// The unit disc, which holds every other silhouette. Its slack covers theirs too.
+    pub(crate) fn disc() -> &'static Self {
+        static DISC: LazyLock<Silhouette> = LazyLock::new(|| {
+            let mask = Mask::disc();
+            let (disc, _) = Silhouette::new(&mask, mask.area());
+            Silhouette { slack: 4.0 * disc.slack, ..disc }
+        });
+        &DISC
     }
 
     /// About the area that it takes on a packed card, with the waste round it.

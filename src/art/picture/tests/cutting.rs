@@ -1,6 +1,7 @@
 //! How pictures are cut.
 
 use super::*;
+use crate::art::picture::prepare::Prepared;
 use crate::base::Random;
 
 fn cut(image: &RgbaImage, treatment: &Treatment) -> (Prepared, RgbaImage) {
