@@ -73,7 +73,7 @@ fn a_file_is_checked_before_it_is_used() {
         desk.fails("config --from bad.txt")
             .contains("bad.txt: not a valid dobble deck: cards 2 and 3 share no")
     );
-    assert!(desk.fails("check missing.txt").contains("missing.txt: cannot be read"));
+    assert!(desk.fails("check missing.txt").contains("missing.txt: there is no such file"));
     assert_eq!(desk.run("config --from good.csv --cards 3").status, 2);
     assert_eq!(desk.run("config --game snap").status, 2);
 }

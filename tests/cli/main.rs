@@ -1,10 +1,19 @@
 //! Tests that use the `rondel` command as its users do.
 
+mod batch;
+mod docs;
 mod extras;
 mod games;
+mod layers;
+mod limits;
+mod make;
 mod pdf_reader;
 mod pencil;
+mod pixels;
 mod printing;
+mod sources;
+mod spacing;
+mod stored;
 mod support;
 mod tex;
 mod web;

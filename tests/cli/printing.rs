@@ -1,6 +1,6 @@
 //! Sheets, backs and calibration, measured on rendered pages.
 
-mod house;
+pub mod house;
 pub mod measure;
 mod presets;
 

@@ -83,3 +83,81 @@ impl Desk {
         run.err
     }
 }
+
+impl Desk {
+    pub fn json(&self, name: &str) -> serde_json::Value {
+        serde_json::from_slice(&self.read(name)).unwrap()
+    }
+
+    /// The names in a folder, sorted, without the hidden ones.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let names = fs::read_dir(self.path(folder)).into_iter().flatten();
+        let mut names: Vec<String> =
+            names.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| !name.starts_with('.'));
+        names.sort();
+        names
+    }
+
+    /// Every card that was written as SVG into `out`, on pixels.
+    pub fn cards(&self, out: &str, scale: f64) -> Vec<crate::pixels::Card> {
+        let files = self
+            .list(&format!("{out}/cards"))
+            .into_iter()
+            .filter(|name| name.starts_with("card-") && name.ends_with(".svg"));
+        files
+            .map(|name| crate::pixels::Card::new(&self.text(&format!("{out}/cards/{name}")), scale))
+            .collect()
+    }
+
+    /// The names of the symbols of the deck in `out`, in the source's order.
+    pub fn symbols(&self, out: &str) -> Vec<String> {
+        let layout = self.json(&format!("{out}/layout.json"));
+        layout["symbols"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|symbol| symbol["name"].as_str().unwrap().to_owned())
+            .collect()
+    }
+
+    /// Writes `count` icons that all differ, as 1.svg, 2.svg and so on.
+    pub fn icons(&self, folder: &str, count: usize) {
+        (1..=count).for_each(|number| self.write(&format!("{folder}/{number}.svg"), icon(number)));
+    }
+}
+
+pub fn svg(body: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>"#)
+}
+
+/// A star whose points and colour follow from `number`.
+pub fn icon(number: usize) -> String {
+    let corners = 2 * (3 + number % 7);
+    let corner = |index: usize| {
+        let (angle, reach) = (
+            index as f64 * std::f64::consts::TAU / corners as f64,
+            [48.0, 18.0 + (number % 3 * 9) as f64][index % 2],
+        );
+        format!("{:.1},{:.1} ", 50.0 + reach * angle.cos(), 50.0 + reach * angle.sin())
+    };
+    svg(&format!(
+        r#"<polygon points="{}" fill="hsl({},80%,40%)"/>"#,
+        (0..corners).map(corner).collect::<String>(),
+        number * 47 % 360
+    ))
+}
+
+/// Seeded dice for tests.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        low + (high - low) * f64::from((self.0 >> 32) as u32) / 4_294_967_296.0
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.between(0.0, choices.len() as f64) as usize]
+    }
+}

@@ -8,7 +8,7 @@ use crate::support::Desk;
 const TITLE: &str = "Zoé & <Max>";
 
 /// An ICC 2.1 profile of this class whose tables give mid grey for every mix of four inks.
-fn profile(class: &[u8; 4]) -> Vec<u8> {
+pub fn profile(class: &[u8; 4]) -> Vec<u8> {
     let table = |inputs: u8, outputs: u8| {
         let identity = [1u32, 0, 0, 0, 1, 0, 0, 0, 1].map(|value| (value << 16).to_be_bytes()).concat();
         let curves = |count: u8| (0..count).flat_map(|_| 0..=255).collect::<Vec<u8>>();

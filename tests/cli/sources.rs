@@ -1,0 +1,255 @@
+//! Folders, zips, lists and themes, as people really have them.
+
+use std::{
+    collections::BTreeSet,
+    io::{Cursor, Write},
+};
+
+use crate::support::{Desk, icon, svg};
+
+const QUICK: &str = "--effort quick";
+
+fn png(side: u32, colour: [u8; 3]) -> Vec<u8> {
+    let pixel = |x: u32, y: u32| image::Rgba([colour[0], colour[1], colour[2], if x > y { 255 } else { 0 }]);
+    let mut file = Cursor::new(Vec::new());
+    image::RgbaImage::from_fn(side, side, pixel).write_to(&mut file, image::ImageFormat::Png).unwrap();
+    file.into_inner()
+}
+
+pub fn zip(files: &[(String, Vec<u8>)]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        writer.start_file(name, zip::write::SimpleFileOptions::DEFAULT).unwrap();
+        writer.write_all(content).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_messy_folder_and_its_zip_give_the_same_deck() {
+    let desk = Desk::new();
+    let pictures = ["10.svg", "2.svg", "cafe\u{301}.SVG", "cat.svg", "no-extension", "50% R&D 'x'.svg"];
+    let mut files: Vec<(&str, Vec<u8>)> =
+        pictures.iter().enumerate().map(|(number, name)| (*name, icon(number).into())).collect();
+    files.extend([
+        ("cat.jpg", png(600, [200, 0, 0])),
+        ("cat (1).svg", icon(3).into()),
+        ("empty.png", Vec::new()),
+        ("page.jpg", "<html></html>".into()),
+    ]);
+    files.extend(
+        ["._cat.svg", ".DS_Store", "Thumbs.db", "IMG_1.AAE", "notes.txt", "__MACOSX/cat.svg"]
+            .map(|name| (name, b"junk".to_vec())),
+    );
+    files.iter().for_each(|(name, content)| desk.write(&format!("art/{name}"), content));
+    desk.write(
+        "art.zip",
+        zip(&files
+            .iter()
+            .map(|(name, content)| (format!("top/{name}"), content.clone()))
+            .collect::<Vec<_>>()),
+    );
+    for source in ["art", "art.zip"] {
+        let error = desk.fails(&format!("make {source}"));
+        assert!(
+            error.contains("empty.png") && error.contains("page.jpg") && error.contains("--skip-unreadable"),
+            "{error}"
+        );
+        let run = desk.ok(&format!("make {source} --skip-unreadable --format pdf,svg --out from-{source}"));
+        assert!(
+            run.err.contains("cat (1).svg: left out, because it is a copy of cat.svg")
+                && !run.err.contains("Thumbs"),
+            "{}",
+            run.err
+        );
+        assert_eq!(
+            desk.symbols(&format!("from-{source}")),
+            ["2", "10", "50% R&D 'x'", "café", "cat", "cat.svg", "no-extension"]
+        );
+        assert!(
+            desk.cards(&format!("from-{source}"), 2.0).iter().any(|card| card.blot("50% R&D 'x'").is_some())
+        );
+    }
+    assert!(desk.read("from-art/deck.pdf") == desk.read("from-art.zip/deck.pdf"));
+}
+
+#[test]
+fn any_number_of_pictures_gives_the_most_cards() {
+    let desk = Desk::new();
+    desk.icons("art", 16);
+    let run = desk.ok(&format!("make art {QUICK}"));
+    assert!(
+        run.out.contains("13 cards of 4") && run.err.contains("left out: 14.svg, 15.svg, 16.svg"),
+        "{run:?}"
+    );
+    assert!(run.err.contains("5 more would give the full deck of 21 cards of 5"), "{}", run.err);
+    let error = desk.fails("make art --cards 57");
+    assert!(
+        error.contains("need 57 symbols") && error.contains("13 cards of 4") && error.contains("--top-up"),
+        "{error}"
+    );
+    desk.ok(&format!("make art {QUICK} --per-card 5 --top-up animals"));
+    assert_eq!((desk.symbols("output").len(), &desk.symbols("output")[15]), (21, &"16".to_owned()));
+    assert!(desk.list("output").contains(&"credits.txt".to_owned()));
+    desk.icons("two", 2);
+    assert!(desk.fails("make two").contains("only 2"));
+}
+
+#[test]
+fn an_svg_reads_nothing_outside_its_folder() {
+    let desk = Desk::new();
+    desk.icons("art", 2);
+    desk.write("secret.png", png(64, [0, 0, 200]));
+    desk.write("art/inner/fine.png", png(64, [0, 0, 200]));
+    let link = |target: &str| {
+        desk.write("art/3.svg", svg(&format!(r#"<image href="{target}" width="99" height="99"/>"#)))
+    };
+    for target in ["../secret.png", "inner/../../secret.png", &desk.path("secret.png").display().to_string()]
+    {
+        link(target);
+        assert!(desk.fails("make art").contains("3.svg"), "{target}");
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(desk.path("secret.png"), desk.path("art/inner/link.png")).unwrap();
+        link("inner/link.png");
+        desk.fails("make art");
+    }
+    link("inner/fine.png");
+    desk.ok("make art");
+}
+
+#[test]
+fn tables_are_read_however_they_were_saved() {
+    let desk = Desk::new();
+    let clean = "text,match\ncafé,coffee\n\"œuf, dur\",egg\nthé,tea\n";
+    let utf16 = |text: &str| {
+        [0xff, 0xfe].into_iter().chain(text.encode_utf16().flat_map(u16::to_le_bytes)).collect::<Vec<u8>>()
+    };
+    let forms: [(&str, Vec<u8>); 7] = [
+        ("a.csv", clean.into()),
+        ("b.csv", "\u{feff}sep=;\r\nMy words;;\r\n;;\r\n;TEXT ;Match\r\n;cafe\u{301};coffee\r\n;œuf, dur;egg\r\n\r\n;thé;tea".into()),
+        ("c.csv", encoding_rs::WINDOWS_1252.encode(&clean.replace('\n', "\r")).0.into()),
+        ("d.txt", utf16("Match\tText\ncoffee\tcafé\negg\tœuf, dur\ntea\tthé\n")),
+        ("e.csv", "text, match\ncafé, coffee\n \"œuf, dur\", \"egg\"\nthé, tea\n".into()),
+        ("f.csv", "Mot|match\ncafé|coffee\nœuf, dur|egg\nMot|match\nthé|tea\n".into()),
+        ("g.CSV", utf16(clean)),
+    ];
+    for (name, content) in forms {
+        desk.write(name, content);
+        desk.ok(&format!("make {name} {QUICK} --out out-{name}"));
+        assert_eq!(desk.symbols(&format!("out-{name}")), ["café", "œuf, dur", "thé"], "{name}");
+        assert!(desk.read(&format!("out-{name}/deck.pdf")) == desk.read("out-a.csv/deck.pdf"), "{name}");
+    }
+    for (content, problem) in [
+        ("cat\ndog\nelk\n", "no column is headed"),
+        ("text,match\ncat,chat\n\n\"dog,chien\nelk,élan\n", "line 4: a quotation mark"),
+        ("text,match\ncat,chat\nhot, dog,chien\n", "line 3: \"chien\" is in no column"),
+        ("text,match\n7×8,56\n4×14,56\n", "both show \"56\""),
+        ("text,colour\ncat,blu\n", "line 2: \"blu\" is not a colour"),
+        ("text,picture\ncat,gone.png\n", "gone.png"),
+    ] {
+        desk.write("bad.csv", content);
+        let error = desk.fails("make bad.csv");
+        assert!(error.contains("bad.csv") && error.contains(problem), "{error}");
+    }
+}
+
+#[test]
+fn words_are_told_apart() {
+    let desk = Desk::new();
+    desk.write("words.txt", "\u{feff}6\r\n9\r\n\r\nMOM\r\nWOW \r\n<b>&\"\r\n👨‍👩‍👧\r\nקטן\r\n6\r\n");
+    let run = desk.ok("make words.txt --format svg --rotation 0");
+    assert!(run.err.contains("\"6\" is in the list twice"), "{}", run.err);
+    let layout = desk.json("output/layout.json");
+    let underlined =
+        layout["symbols"].as_array().unwrap().iter().filter(|symbol| symbol["faces"][0]["underline"] == true);
+    assert_eq!(
+        underlined.map(|symbol| symbol["name"].as_str().unwrap()).collect::<Vec<_>>(),
+        ["6", "9", "MOM", "WOW"]
+    );
+    let cards = desk.cards("output", 4.0);
+    let colours: BTreeSet<_> = cards
+        .iter()
+        .flat_map(|card| &card.blots)
+        .filter(|blot| blot.name.is_ascii())
+        .map(|blot| (blot.colour, &blot.name))
+        .collect();
+    assert_eq!(colours.iter().map(|(colour, _)| colour).collect::<BTreeSet<_>>().len(), 5, "{colours:?}");
+    assert!(
+        colours.iter().any(|(_, name)| *name == "<b>&\"")
+            && desk.text("output/credits.txt").contains("Twemoji")
+    );
+
+    desk.write("lost.txt", "a\nb\nwo\u{10fff0}rd\n");
+    assert!(desk.fails("make lost.txt").contains("in the word \"wo\u{10fff0}rd\""));
+    desk.write("long.txt", format!("a\nb\n{}\n", "very long words ".repeat(12)));
+    assert!(desk.ok("make long.txt --size 50").err.contains("1 word will be too small"));
+}
+
+#[test]
+fn faces_are_mixed_or_split() {
+    let desk = Desk::new();
+    (1..=13).for_each(|number| desk.write(&format!("art/é{number}.svg"), icon(number)));
+    desk.write(
+        "list.csv",
+        (1..=13).fold("picture,text\n".to_owned(), |list, number| {
+            list + &format!("Art\\e\u{301}{number}.SVG,word {number}\n")
+        }),
+    );
+    let faces = |mode: &str| -> Vec<Vec<(u64, u64)>> {
+        desk.ok(&format!("make list.csv {QUICK} --faces {mode}"));
+        let slot =
+            |slot: &serde_json::Value| (slot["symbol"].as_u64().unwrap(), slot["face"].as_u64().unwrap_or(0));
+        let layout = desk.json("output/layout.json");
+        layout["cards"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|card| card["symbols"].as_array().unwrap().iter().map(slot).collect())
+            .collect()
+    };
+    assert_eq!(
+        faces("mixed").into_iter().flatten().collect::<BTreeSet<_>>().len(),
+        26,
+        "every face of every symbol shows"
+    );
+    let split = faces("split");
+    assert!(
+        split[..7].iter().flatten().all(|slot| slot.1 == 0)
+            && split[7..].iter().flatten().all(|slot| slot.1 == 1)
+    );
+}
+
+#[test]
+fn problems_are_named_before_paper_is_used() {
+    let desk = Desk::new();
+    desk.icons("art", 4);
+    desk.write("art/5.svg", icon(1).replace("40%", "42%"));
+    desk.write("art/pale.svg", svg(r##"<rect width="90" height="70" fill="#f0f0d8"/>"##));
+    desk.write("art/tiny.png", png(24, [0, 0, 200]));
+    let warnings = desk.ok("make art --min-size 30").err;
+    for expected in [
+        "1.svg and 5.svg look alike",
+        "pale.svg: it is so close to the card's colour",
+        "blurred",
+        "tiny.png",
+        "under 30 mm",
+    ] {
+        assert!(warnings.contains(expected), "{expected}: {warnings}");
+    }
+    assert_eq!(warnings.matches("look alike").count(), 1);
+    assert!(desk.fails("make art --strict --out strict").contains("look alike"));
+    assert!(desk.list("strict").is_empty());
+}
+
+#[test]
+fn every_theme_makes_a_deck_without_a_warning() {
+    let desk = Desk::new();
+    for theme in ["animals", "food", "holidays", "shapes", "travel"] {
+        let run = desk.ok(&format!("make --theme {theme} {QUICK} --strict --lang fr"));
+        assert!(run.out.contains("57 cards of 8"));
+        assert_eq!(desk.list("output").contains(&"credits.txt".to_owned()), theme != "shapes");
+    }
+    assert!(desk.ok(&format!("make --per-card 15 {QUICK} --strict")).out.contains("from 366 in all"));
+}

@@ -1,0 +1,137 @@
+//! The gap and the margin, proved on pixels over random shapes, spacings and awkward silhouettes.
+
+use crate::support::{Desk, Dice, svg};
+
+const SCALE: f64 = 10.0;
+/// Between pixel centres, so a true distance can seem this much less.
+const PIXEL_ERROR: f64 = 0.06;
+
+/// Needles, rings, slit rings, crescents, combs, crosses and scattered parts.
+fn awkward(dice: &mut Dice) -> String {
+    let width = dice.pick(&[0.8, 1.5, 4.0, 12.0]);
+    let mut number = |low, high| format!("{:.1}", dice.between(low, high));
+    let stroke =
+        |path: String| format!(r#"<path d="{path}" fill="none" stroke="navy" stroke-width="{width}"/>"#);
+    let body = match number(0.0, 8.9).as_bytes()[0] {
+        b'0' => stroke(format!("M8 {} L92 {}", number(8.0, 92.0), number(8.0, 92.0))),
+        b'1' => stroke(format!("M50 10 A{0} 40 0 1 0 50 90 A{0} 40 0 1 0 50 10", number(20.0, 42.0))),
+        b'2' => stroke(format!("M50 10 A40 40 0 1 0 {} 10.5", number(50.5, 60.0))),
+        b'3' => format!(
+            r#"<path d="M60 5 A45 45 0 1 0 60 95 A{} 45 0 0 1 60 5" fill="teal"/>"#,
+            number(15.0, 40.0)
+        ),
+        b'4' => stroke(format!("M10 90V10H90V{}M{} 10V90", number(30.0, 90.0), number(30.0, 70.0))),
+        b'5' => stroke(format!("M5 {0}H95M{0} 5V95", number(10.0, 90.0))),
+        b'6' => (0..4)
+            .map(|_| {
+                format!(
+                    r#"<circle cx="{}" cy="{}" r="{}"/>"#,
+                    number(10.0, 90.0),
+                    number(10.0, 90.0),
+                    number(1.0, 9.0)
+                )
+            })
+            .collect(),
+        b'7' => format!(r#"<path d="M2 50L98 {}V{}Z" fill="red"/>"#, number(40.0, 49.0), number(51.0, 60.0)),
+        _ => format!(r#"<rect x="5" y="5" width="90" height="{}" fill="green"/>"#, number(10.0, 90.0)),
+    };
+    svg(&body)
+}
+
+/// How far a point is inside a convex polygon, given by its sides' directions and distances, with rounded corners.
+fn depth(sides: &[(f64, f64)], corner: f64, x: f64, y: f64) -> f64 {
+    let normal = |side: usize| sides[side % sides.len()].0.to_radians().sin_cos();
+    let mut depth = f64::MAX;
+    for side in 0..sides.len() {
+        let ((sine, cosine), (next_sine, next_cosine)) = (normal(side), normal(side + 1));
+        depth = depth.min(sides[side].1 - x * cosine - y * sine);
+        let (a, b, turn) = (
+            sides[side].1 - corner,
+            sides[(side + 1) % sides.len()].1 - corner,
+            cosine * next_sine - sine * next_cosine,
+        );
+        let (across, down) =
+            (x - (a * next_sine - b * sine) / turn, y - (b * cosine - a * next_cosine) / turn);
+        if cosine * down - sine * across > 0.0 && across * next_sine - down * next_cosine > 0.0 {
+            depth = depth.min(corner - across.hypot(down));
+        }
+    }
+    depth
+}
+
+/// Makes one random deck, checks every card, and gives their number.
+fn check_deck(seed: u64) -> usize {
+    let (desk, mut dice) = (Desk::new(), Dice(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15)));
+    let (per_card, cards) = dice.pick(&[(3, 7), (4, 13), (5, 21), (6, 12), (8, 10), (12, 4)]);
+    (0..60).for_each(|number| {
+        desk.write(&format!("art/{number}.svg"), awkward(&mut dice) + &" ".repeat(number))
+    });
+    let (size, corner) = (dice.between(45.0, 100.0).round(), dice.pick(&[0.0, 4.0, 12.0]));
+    let (gap, margin) = (dice.pick(&[0.0, 0.5, 1.5, 2.5, 5.0]), dice.pick(&[0.0, 1.0, 3.0, 6.0]));
+    let (half, short) = (size / 2.0, (size * 0.7).round() / 2.0);
+    let square = |across| vec![(0.0, across), (90.0, half), (180.0, across), (270.0, half)];
+    let (shape, sides, corner) = match dice.pick(&["circle", "square", "hexagon", "rectangle"]) {
+        "circle" => (format!("circle --size {size}"), square(half), half),
+        "square" => (format!("square --size {size} --corner {corner}"), square(half), corner),
+        "hexagon" => {
+            let sides = (0..6).map(|side| (30.0 + 60.0 * f64::from(side), half * 0.75f64.sqrt())).collect();
+            (format!("hexagon --size {size} --corner {corner}"), sides, corner)
+        }
+        _ => (format!("rectangle --size {}x{size} --corner {corner}", 2.0 * short), square(short), corner),
+    };
+    let line = format!(
+        "make art --format svg --per-card {per_card} --cards {cards} --shape {shape} --gap {gap} --margin {margin} --seed {seed} \
+         --rotation {} --size-ratio {} --fill {} --effort {}",
+        dice.pick(&[180, 180, 30, 0]),
+        dice.pick(&[1.0, 2.2, 4.0]),
+        dice.pick(&[1.0, 1.0, 0.7]),
+        dice.pick(&["quick", "quick", "normal"]),
+    );
+    desk.ok(&line);
+    let made = desk.cards("output", SCALE);
+    assert_eq!(made.len(), cards);
+    for (index, card) in made.iter().enumerate() {
+        let (found_gap, found_margin) =
+            (card.gap(gap + 0.2), card.margin(|x, y| depth(&sides, corner, x, y)));
+        assert!(found_gap >= gap - PIXEL_ERROR, "card {}: gap {found_gap}\n{line}", index + 1);
+        assert!(found_margin >= margin - PIXEL_ERROR, "card {}: margin {found_margin}\n{line}", index + 1);
+    }
+    cards
+}
+
+/// `RONDEL_STRESS_CARDS=10000` makes this the full trial.
+#[test]
+fn gap_and_margin_hold_on_awkward_art() {
+    let wanted = std::env::var("RONDEL_STRESS_CARDS").map_or(200, |cards| cards.parse().unwrap());
+    let (mut cards, mut decks) = (0, 0);
+    while cards < wanted {
+        decks += 1;
+        cards += check_deck(decks);
+    }
+    println!("{cards} cards in {decks} decks");
+}
+
+#[test]
+fn the_judge_sees_faults() {
+    let card = |second: &str| {
+        let ring = r#"<g data-symbol="a"><circle cx="30" cy="30" r="20" fill="none" stroke="red"/></g>"#;
+        let file = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="80mm" height="80mm">{ring}<g data-symbol="b">{second}</g></svg>"#
+        );
+        crate::pixels::Card::new(&file, SCALE)
+    };
+    assert!(card(r#"<circle cx="30" cy="30" r="3"/>"#).gap(5.0) < 0.0, "a symbol in a hole");
+    let apart = card(r#"<circle cx="57" cy="30" r="5"/>"#);
+    assert!((apart.gap(5.0) - 1.5).abs() < 0.12);
+    assert!((apart.margin(|x, _| 40.0 - x.abs()) - 9.5).abs() < 0.12);
+}
+
+#[test]
+fn spacing_that_cannot_be_met_says_what_to_change() {
+    for flags in ["--gap 40", "--margin 45", "--gap 31", "--size 12 --per-card 14"] {
+        let desk = Desk::new();
+        let error = desk.fails(&format!("make {flags}"));
+        assert!(error.contains("do not fit") && error.contains("smaller --gap"), "{flags}: {error}");
+        assert!(desk.list("output").is_empty());
+    }
+}
