@@ -1,0 +1,126 @@
+//! Time by stage, ink, memory and batch throughput. Needs GNU time and rsvg-convert.
+//!
+//! `cargo bench --bench deck` runs every part; `-- speed effort scale photos batch` names some.
+
+mod inputs;
+mod timing;
+
+use std::{fs, path::Path};
+
+use timing::{Usage, median, rondel, time};
+
+fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    inputs::write_icons(&folder.join("icons"));
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let parts = [
+        ("speed", speed as fn(&Path)),
+        ("effort", effort),
+        ("scale", scale),
+        ("photos", photos),
+        ("batch", batch),
+    ];
+    for (name, part) in
+        parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+    {
+        println!("\n== {name}");
+        part(folder);
+    }
+}
+
+fn speed(folder: &Path) {
+    rondel(folder, "make icons --format svg --out svg");
+    let rasterise =
+        "for card in svg/cards/*.svg; do rsvg-convert -d 300 -p 300 \"$card\" -o card.png || exit; done";
+    let yardstick = median(3, || time(folder, "sh", &["-c", rasterise])).cpu;
+    println!("yardstick (rsvg-convert on 57 cards): {yardstick:.2} CPU s");
+    for (label, line) in
+        [("PDF", "make icons"), ("57 PNGs", "make icons --format png"), ("default theme", "make")]
+    {
+        let Usage { cpu, megabytes, .. } = median(7, || rondel(folder, line));
+        println!("{label}: {cpu:.2} CPU s, {:.3} of the yardstick, {megabytes:.0} MB", cpu / yardstick);
+    }
+    let [one, two] =
+        [1, 2].map(|jobs| median(11, || rondel(folder, &format!("make icons --json --jobs {jobs}"))));
+    println!(
+        "one core {:.3} s, two cores {:.3} s: {:.2} times faster",
+        one.wall,
+        two.wall,
+        one.wall / two.wall
+    );
+    for stage in ["symbols", "layout", "files"] {
+        println!("  {stage}: {:.3} s on one core", one.json()["seconds"][stage].as_f64().unwrap());
+    }
+    println!("deck.pdf: {} KB", fs::metadata(folder.join("output/deck.pdf")).unwrap().len() / 1000);
+}
+
+fn effort(folder: &Path) {
+    for (effort, seeds) in [("quick", 10), ("normal", 30), ("best", 2)] {
+        for source in ["icons", "classic", "animals", "shapes"] {
+            let seeds = if source == "icons" { seeds } else { 2 };
+            let runs: Vec<Usage> = (1..=seeds)
+                .map(|seed| rondel(folder, &format!("make {source} --json --effort {effort} --seed {seed}")))
+                .collect();
+            let figures =
+                |key: &str| runs.iter().map(|run| run.json()[key].as_f64().unwrap()).collect::<Vec<_>>();
+            let least = |key: &str| figures(key).into_iter().fold(100.0, f64::min);
+            println!(
+                "{effort}, {source}, {seeds} seeds: ink {:.1}% (worst seed {:.1}%, worst card {:.1}%), {:.2} CPU s",
+                figures("ink_mean").iter().sum::<f64>() / f64::from(seeds),
+                least("ink_mean"),
+                least("ink_least"),
+                runs.iter().map(|run| run.cpu).sum::<f64>() / f64::from(seeds),
+            );
+        }
+    }
+}
+
+fn scale(folder: &Path) {
+    inputs::write_words(&folder.join("words.txt"), 600);
+    for line in [
+        "make --game dual --per-card 25",
+        "make --game dual --per-card 49",
+        "make --game diffle --per-card 200",
+        "make words.txt --per-card 24",
+        "make --size 270 --paper a3 --format pdf,png",
+    ] {
+        let run = rondel(folder, &format!("{line} --json"));
+        let placed = run.json()["cards"].as_f64().unwrap() * run.json()["per_card"].as_f64().unwrap();
+        println!(
+            "{line}: {placed} symbols placed, {:.1} CPU s ({:.2} ms each), {:.0} MB",
+            run.cpu,
+            1e3 * run.cpu / placed,
+            run.megabytes
+        );
+    }
+    let made = rondel(folder, "config --per-card 128");
+    fs::write(folder.join("order-127.txt"), &made.output).unwrap();
+    for (label, run) in [("config", made), ("check", rondel(folder, "check order-127.txt"))] {
+        println!("order 127, {label}: {:.1} CPU s, {:.0} MB", run.cpu, run.megabytes);
+    }
+}
+
+fn photos(folder: &Path) {
+    inputs::write_photos(&folder.join("photos"), 57);
+    let Usage { cpu, megabytes, .. } = rondel(folder, "make photos");
+    let size = fs::metadata(folder.join("output/deck.pdf")).unwrap().len() as f64 / 1e6;
+    println!("57 JPEG photos of 12 megapixels: {cpu:.1} CPU s, {megabytes:.0} MB, a PDF of {size:.1} MB");
+}
+
+fn batch(folder: &Path) {
+    for count in [200, 2000] {
+        let rows: String = (1..=count)
+            .map(|number| format!("order-{number},{},{number}\n", ["", "icons"][number % 2]))
+            .collect();
+        fs::write(folder.join("orders.csv"), format!("id,source,seed\n{rows}")).unwrap();
+        let line = format!("batch orders.csv --jobs 2 --out batch-{count}");
+        let (first, again) = (rondel(folder, &line), rondel(folder, &line));
+        let rate = 60.0 * count as f64 / first.wall;
+        println!(
+            "{count} orders: {:.0} s, {rate:.0} decks a minute, {:.0} MB; again, with nothing to do: {:.1} s",
+            first.wall, first.megabytes, again.wall
+        );
+    }
+}
