@@ -15,7 +15,8 @@
 //!
 //! - Every deck is verified against its game's rule before it is drawn.
 //! - No two symbols are nearer than `gap`, and none is nearer the edge than `margin`.
-//! - The same input, options and seed give the same bytes, on any number of threads.
+//! - The same input, options and seed give the same bytes, on any number of threads (PDF/X aside,
+//!   which holds the date).
 //! - Input that is wrong, or past a limit, gives a [`Diagnostic`] that says what to do.
 //!
 //! Options are those of `rondel make --help`, and the limits are listed in docs/limits.md.
@@ -44,5 +45,5 @@ mod web;
 pub use base::{Diagnostic, Result};
 #[doc(hidden)]
 pub use cli::main as command_line;
-pub use pipeline::Deck;
+pub use pipeline::{Deck, Stage, Written};
 pub use spec::Spec;

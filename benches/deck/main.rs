@@ -58,7 +58,7 @@ fn speed(folder: &Path) {
 
 fn effort(folder: &Path) {
     for (effort, seeds) in [("quick", 10), ("normal", 30), ("best", 2)] {
-        for source in ["icons", "classic", "animals", "shapes"] {
+        for source in ["icons", "--theme classic", "--theme animals", "--theme shapes"] {
             let seeds = if source == "icons" { seeds } else { 2 };
             let runs: Vec<Usage> = (1..=seeds)
                 .map(|seed| rondel(folder, &format!("make {source} --json --effort {effort} --seed {seed}")))

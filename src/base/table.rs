@@ -1,8 +1,12 @@
 //! Tables as spreadsheets save them: any usual separator, a title above the header, empty rows and columns.
 
+use std::cmp::Reverse;
+
 use super::{Diagnostic, Result, encoding::decode_text, limits};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
+/// Each kind of table needs one of these, so a row that has one is surely the header.
+const KEYS: [&str; 3] = ["text", "picture", "id"];
 /// A title and notes may stand above the header, but not pages of them.
 const HEADER_WITHIN: usize = 50;
 
@@ -10,6 +14,8 @@ pub(crate) struct Table {
     /// Lower case, with a hyphen between words. A column without a heading has an empty name.
     pub columns: Vec<String>,
     pub rows: Vec<Row>,
+    /// A warning, when the row taken for the header may be no header.
+    pub doubt: Option<Diagnostic>,
 }
 
 pub(crate) struct Row {
@@ -19,7 +25,8 @@ pub(crate) struct Row {
 }
 
 impl Table {
-    /// The header is the first row with the most names that `is_known` accepts. `None` if no row has one.
+    /// The header is the first row with the most names that `is_known` accepts, among the rows with a key heading;
+    /// failing those, the first row with any such name. `None` if no row has one.
     pub(crate) fn read(bytes: &[u8], is_known: impl Fn(&str) -> bool) -> Result<Option<Self>> {
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             return Err(Diagnostic::new("this is a spreadsheet's own file, not CSV")
@@ -27,13 +34,20 @@ impl Table {
         }
         let text = decode_text(bytes)?;
         limits::ROWS.check(text.lines().count())?;
+        let known = |row: &Row| row.cells.iter().filter(|cell| is_known(&column_name(cell))).count();
+        let has_key = |row: &Row| {
+            row.cells
+                .iter()
+                .map(|cell| column_name(cell))
+                .any(|name| KEYS.contains(&name.as_str()) && is_known(&name))
+        };
+        let merit = |row: &Row| if has_key(row) { 1 + known(row) } else { known(row).min(1) };
         let candidate = |separator: u8| {
             let start: Vec<Row> = rows(&text, separator).take(HEADER_WITHIN).collect();
-            let known = |row: &Row| row.cells.iter().filter(|cell| is_known(&column_name(cell))).count();
-            let (header, row) = start.iter().enumerate().rev().max_by_key(|(_, row)| known(row))?;
+            let (header, row) = start.iter().enumerate().rev().max_by_key(|(_, row)| merit(row))?;
             let overflowing =
                 start[header..].iter().filter(|other| other.cells.len() > row.cells.len()).count();
-            (known(row) > 0).then_some(((known(row), std::cmp::Reverse(overflowing)), separator, header))
+            (merit(row) > 0).then_some(((merit(row), known(row), Reverse(overflowing)), separator, header))
         };
         let Some((_, separator, header)) =
             SEPARATORS.into_iter().rev().filter_map(candidate).max_by_key(|found| found.0)
@@ -43,7 +57,8 @@ impl Table {
 
         // A quote that is never closed would swallow every later row without a word.
         let text = text + "\n\0";
-        let mut rows: Vec<Row> = rows(&text, separator).skip(header).collect();
+        let mut rows: Vec<Row> = rows(&text, separator).collect();
+        let above: Vec<Row> = rows.drain(..header.min(rows.len())).collect();
         if let Some(last) = rows.pop().filter(|last| last.cells != ["\0"]) {
             return Err(Diagnostic::new("a quotation mark opens here and is never closed")
                 .at(format!("line {}", last.line))
@@ -56,10 +71,23 @@ impl Table {
             return Err(Diagnostic::new(format!("there are two columns called \"{twice}\""))
                 .hint("rename or remove one"));
         }
+        // A list without a header may have a heading among its words, which would cost all the words above it.
+        let Some(heading) = rows.first() else { return Ok(None) };
+        let is_plain_title = above.len() < 3 && has_key(heading) && above.iter().all(|row| known(row) == 0);
+        let doubt = (!above.is_empty() && !is_plain_title && known(heading) == 1).then(|| {
+            let skipped: Vec<String> =
+                above.iter().map(|row| row.cells.join(" ").trim().to_owned()).collect();
+            Diagnostic::new(format!(
+                "line {} is taken for the header, so what is above it is not used: {}",
+                heading.line,
+                skipped.join(", ")
+            ))
+            .hint("put the header in the first row")
+        });
         // Tables pasted one below another repeat their header. With one column, that could be a word.
         let rows =
             rows.into_iter().skip(1).filter(|row| columns.len() == 1 || names(row) != columns).collect();
-        Ok(Some(Self { columns, rows }))
+        Ok(Some(Self { columns, rows, doubt }))
     }
 
     /// A row's cells that are not empty, by column.

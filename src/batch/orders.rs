@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     base::{
-        Diagnostic, Result, limits, nearest,
+        Diagnostic, Result, is_device_name, limits, nearest,
         table::{Row, Table},
     },
     source::files,
@@ -80,10 +80,6 @@ pub(crate) fn read(path: &Path) -> Result<(Vec<Order>, Vec<Diagnostic>)> {
 /// An id names a folder, which must lie inside the output folder on every system.
 fn check_id(id: &str) -> Result<()> {
     let lower = id.to_lowercase();
-    let stem = lower.split('.').next().unwrap_or_default();
-    let is_port = ["com", "lpt"]
-        .iter()
-        .any(|port| stem.strip_prefix(port).is_some_and(|rest| matches!(rest.as_bytes(), [b'0'..=b'9'])));
     let problem = match id {
         "" => "it has no id".to_owned(),
         _ if id.contains(['/', '\\']) || id == ".." => {
@@ -96,8 +92,7 @@ fn check_id(id: &str) -> Result<()> {
         _ if id.starts_with('.')
             || id.ends_with('.')
             || id.contains(|letter: char| letter.is_control() || "<>:\"|?*".contains(letter))
-            || matches!(stem, "con" | "prn" | "aux" | "nul")
-            || is_port =>
+            || is_device_name(id) =>
         {
             format!("the id {id:?} cannot be a folder's name on every system")
         }
@@ -140,7 +135,7 @@ fn from_table(bytes: &[u8], base: &Path) -> Result<(Vec<Order>, Vec<Diagnostic>)
                 .hint("add a first row that names the columns: id, source, and any options of `rondel make`")
         })?;
     // A shop's own columns may stay in the file, but a misspelt option would spoil every deck without a word.
-    let mut warnings = Vec::new();
+    let mut warnings: Vec<Diagnostic> = table.doubt.clone().into_iter().collect();
     for heading in table.unknown_columns(is_known) {
         let names = OPTIONS.iter().map(|option| option.name).chain(["source"]);
         let slips = if heading.chars().count() > 5 { 2 } else { 1 };
@@ -150,6 +145,19 @@ fn from_table(bytes: &[u8], base: &Path) -> Result<(Vec<Order>, Vec<Diagnostic>)
             let error = Diagnostic::new(format!("the column \"{heading}\" is no option"))
                 .hint(format!("did you mean \"{name}\"?"));
             return Err(error.hint("if it is a column of your own, give it a name less like an option's"));
+        }
+        let column = table.columns.iter().position(|own| own == heading).unwrap_or_default();
+        let mut cells =
+            table.rows.iter().filter_map(|row| row.cells.get(column)).filter(|cell| !cell.is_empty());
+        if !table.columns.iter().any(|own| own == "source")
+            && cells.any(|cell| cell.contains(char::is_alphabetic) && base.join(cell).exists())
+        {
+            return Err(Diagnostic::new(format!(
+                "the column \"{heading}\" names files, but no column is headed \"source\""
+            ))
+            .hint(
+                "head it \"source\"; if the decks are to have built-in symbols, add an empty source column",
+            ));
         }
         warnings.push(Diagnostic::new(match heading {
             "" => "a column without a heading is not used".to_owned(),

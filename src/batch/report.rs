@@ -43,6 +43,7 @@ fn status_name<S: serde::Serializer>(status: &Status, serializer: S) -> std::res
 /// Each shard has a report of its own. Gives the CSV file's name, and the JSON text.
 pub(crate) fn write_report(
     outcomes: &[Outcome],
+    warnings: &[Diagnostic],
     folder: &Path,
     shard: Option<Shard>,
 ) -> Result<(String, String)> {
@@ -50,7 +51,7 @@ pub(crate) fn write_report(
         shard.map_or("report".to_owned(), |shard| format!("report-{}-of-{}", shard.number, shard.count));
     let failure =
         |error: &dyn std::error::Error| Diagnostic::new(format!("cannot write the report: {error}"));
-    let json = serde_json::to_string_pretty(&serde_json::json!({ "orders": outcomes }))
+    let json = serde_json::to_string_pretty(&serde_json::json!({ "orders": outcomes, "warnings": warnings }))
         .map_err(|error| failure(&error))?;
     let output = Output::open(folder)?;
     output.add(&format!("{name}.json"), json.as_bytes())?;

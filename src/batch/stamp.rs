@@ -39,8 +39,9 @@ pub(super) fn inputs(spec: &Spec, zip: bool) -> Result<u64> {
     if let Some(path) = spec.saved_layout() {
         let _ = write!(inputs, " {}", fingerprint(&files::read(path)?));
         Saved { values: beneath, recipes, .. } = Saved::read(path)?;
-    } else if let Some(theme) = spec.source_theme() {
-        inputs += theme.name;
+        // A saved layout records what its pictures were, not what they are.
+        let faces = recipes.iter().flat_map(|recipe| &recipe.faces);
+        let _ = write!(inputs, " {}", faces.filter(|face| face.origin.read().is_err()).count());
     } else if let Some(path) = &spec.source {
         let listing = source::list(path)?;
         let _ = write!(inputs, " {}", listing.unreadable.len());
@@ -64,8 +65,8 @@ pub(super) fn inputs(spec: &Spec, zip: bool) -> Result<u64> {
             let _ = writeln!(
                 inputs,
                 "{name:?} {} {:?}",
-                face.origin.content_with_links(),
-                (face.colour, face.cut, face.crop)
+                face.origin.content(),
+                (face.colour, face.cut, face.crop, face.links)
             );
         }
     }

@@ -61,7 +61,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
         cache: Cache::default(),
     };
     let outcomes = fulfil_all(&batch, &orders, settings.jobs, &Bar::new(settings.quiet))?;
-    let (report, json) = batch::write_report(&outcomes, &settings.out, args.shard)?;
+    let (report, json) = batch::write_report(&outcomes, &warnings, &settings.out, args.shard)?;
 
     let count = |status: &Status| outcomes.iter().filter(|outcome| outcome.status == *status).count();
     if settings.json {

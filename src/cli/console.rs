@@ -7,11 +7,11 @@ use std::{
 
 use crate::base::{Diagnostic, Result};
 
-/// Prints a result and a line end. A closed pipe ends the program quietly.
+/// Prints a result and a line end. A closed pipe is no error: the reader has had enough.
 pub(super) fn print(text: impl Display) -> Result<()> {
     let mut output = io::BufWriter::new(io::stdout().lock());
     match writeln!(output, "{text}").and_then(|()| output.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.map_err(|error| Diagnostic::new(format!("cannot write the result: {error}"))),
     }
 }

@@ -44,7 +44,8 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
     let path = if is_file { args.place } else { args.place.join(DECK_FILE) };
     let path = path.strip_prefix(".").unwrap_or(&path);
     let folder = files::folder_of(path);
-    let mut spec = Spec { source: args.source, values: args.flags.values, overrides: Vec::new() };
+    let mut spec = Spec { source: args.source, values: args.flags.values, overrides: Vec::new() }
+        .with_pictures_of(folder);
     let template = Path::new("template.tex");
     if args.with_template {
         spec.set("template", Value::new(&template.to_string_lossy(), folder))?;

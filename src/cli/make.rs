@@ -1,12 +1,16 @@
 //! `rondel make`.
 
-use std::{path::PathBuf, process::ExitCode, time::Instant};
+use std::{
+    path::PathBuf,
+    process::ExitCode,
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant},
+};
 
 use super::{console, options::Flags, progress::Bar, threads};
 use crate::{
     base::Result,
-    pipeline::{Deck, Stage, Studio},
-    source::Cache,
+    pipeline::{Deck, Stage},
     spec::{Settings, Values},
 };
 
@@ -34,28 +38,27 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let spec = args.flags.spec(args.source.as_deref())?;
     let settings = Settings::read(&spec.resolve(&Values::new())?)?;
-    let (bar, cache, start) = (Bar::new(settings.quiet), Cache::default(), Instant::now());
+    let (bar, start) = (Bar::new(settings.quiet), Instant::now());
+    let drawn = Mutex::new(Duration::ZERO);
     let progress = |stage: Stage, steps: usize| {
         let label = match stage {
-            Stage::Symbols => "Preparing symbols",
+            Stage::Symbols => {
+                *drawn.lock().unwrap_or_else(PoisonError::into_inner) = start.elapsed();
+                "Preparing symbols"
+            }
             Stage::Layout => "Laying out cards",
             Stage::Files => "Writing files",
         };
         bar.step(label, steps);
     };
     let (summary, times) = threads::install(settings.jobs, || {
-        let studio = Studio { cache: &cache, progress: &progress };
-        let deck = Deck::plan(&spec, studio)?;
-        let planned = start.elapsed();
-        let deck = deck.finish(studio)?;
-        let laid_out = start.elapsed();
-        let (files, warnings) = deck.write(&settings.out, &progress)?;
-        let mut summary = deck.summary(files);
-        summary.warnings.extend(warnings);
-        Ok((
-            summary,
-            [planned, laid_out - planned, start.elapsed() - laid_out].map(|time| time.as_secs_f64()),
-        ))
+        let deck = Deck::new_with_progress(&spec, progress)?;
+        let (drawn, laid_out) = (*drawn.lock().unwrap_or_else(PoisonError::into_inner), start.elapsed());
+        let written = deck.save_with_progress(&settings.out, progress)?;
+        let times = [drawn, laid_out.saturating_sub(drawn), start.elapsed().saturating_sub(laid_out)];
+        let mut summary = deck.summary(written.files);
+        summary.warnings.extend(written.warnings);
+        Ok((summary, times.map(|time| time.as_secs_f64())))
     })?;
     drop(bar);
 

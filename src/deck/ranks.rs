@@ -8,7 +8,7 @@ const WORK: usize = 150_000;
 
 /// The share of the room that a silhouette takes which ends up inked.
 pub(super) fn ink_yield(silhouette: &Silhouette) -> f64 {
-    silhouette.ink / silhouette.footprint()
+    silhouette.ink / silhouette.footprint
 }
 
 /// A slot, seen as an edge. A symbol on more cards than there are ranks is split into several nodes.
@@ -39,7 +39,7 @@ pub(super) fn assign(cards: &mut [Card], symbols: &[Symbol], ratio: f64, mut ran
             }
             *used += 1;
             let face = slot.face(symbols);
-            let room = face.art.silhouette.footprint() / face.bulk().powi(2);
+            let room = face.art.silhouette.footprint / face.bulk().powi(2);
             edges.push(Edge {
                 ends: [index, *node],
                 rank: 0,

@@ -85,24 +85,41 @@ impl Output {
 
         // Until the end the manifest knows both the old and the new, so a killed run disowns neither.
         self.manifest.claim(job, &staged).map_err(|error| write_error(&self.folder, &error))?;
-        for name in staged.keys() {
-            let target = self.folder.join(name);
-            let moved = fs::create_dir_all(target.parent().unwrap_or(&self.folder));
-            moved
-                .and_then(|()| fs::rename(self.staged_path(name), &target))
-                .map_err(|error| write_error(&target, &error))?;
-        }
-        for name in self
-            .manifest
-            .names(job)
-            .into_iter()
-            .filter(|name| stale == Stale::Remove && !staged.contains_key(name))
-        {
+        self.move_in(staged.keys())?;
+        // A hidden record describes the files that were written with it, and no later ones.
+        let is_stale =
+            |name: &String| !staged.contains_key(name) && (stale == Stale::Remove || name.starts_with('.'));
+        for name in self.manifest.names(job).into_iter().filter(is_stale) {
             warnings.extend(self.remove_stale(&name));
             self.manifest.forget(&name);
         }
         self.manifest.settle(job, &staged).map_err(|error| write_error(&self.folder, &error))?;
         Ok((staged.into_keys().collect(), warnings))
+    }
+
+    /// Renames the staged files into place. If one cannot be, as when a viewer holds it open, all are put back.
+    fn move_in<'a>(&self, names: impl Iterator<Item = &'a String>) -> Result<()> {
+        let mut moved: Vec<(PathBuf, PathBuf)> = Vec::new();
+        for name in names {
+            let (staged, target) = (self.staged_path(name), self.folder.join(name));
+            let earlier = staged.with_extension("earlier");
+            let replace = || {
+                fs::create_dir_all(target.parent().unwrap_or(&self.folder))?;
+                if target.exists() && fs::hard_link(&target, &earlier).is_err() {
+                    fs::copy(&target, &earlier)?;
+                }
+                fs::rename(&staged, &target)
+            };
+            if let Err(error) = replace() {
+                for (target, earlier) in moved {
+                    let _ =
+                        if earlier.exists() { fs::rename(earlier, target) } else { fs::remove_file(target) };
+                }
+                return Err(write_error(&target, &error));
+            }
+            moved.push((target, earlier));
+        }
+        Ok(())
     }
 
     fn state(&self, name: &str) -> State {

@@ -75,7 +75,7 @@ impl<'a> Problem<'a> {
         };
         // A first guess at the scale, from the area that bodies and the waste round them take.
         let shrunk_by_gap = (1.0 - rules.gap / unit).max(0.1);
-        let scale = shrunk_by_gap * (count as f64 / total(Silhouette::footprint)).sqrt();
+        let scale = shrunk_by_gap * (count as f64 / total(|silhouette| silhouette.footprint)).sqrt();
         let ink = total(|silhouette| silhouette.ink);
         let body = |(index, piece): (usize, &Piece<'a>)| {
             let pin = pins.get(index).copied().flatten();

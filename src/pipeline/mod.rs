@@ -25,7 +25,10 @@ use crate::{
     game::Game,
     output::{Output, Stale},
     source::{Cache, Recipe},
-    spec::{LAYOUT_FILE, Spec, Values, saved::Saved},
+    spec::{
+        LAYOUT_FILE, Spec, Value, Values,
+        saved::{self, Saved},
+    },
 };
 
 /// The name under which the output folder knows a deck's files.
@@ -48,11 +51,26 @@ pub struct Deck {
     pending: Vec<usize>,
 }
 
+/// A part of the work, as told to a progress callback.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+#[non_exhaustive]
+pub enum Stage {
+    /// Reading and drawing symbols.
     Symbols,
+    /// Laying out cards.
     Layout,
+    /// Writing one file a card.
     Files,
+}
+
+/// What [`Deck::save`] did.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Written {
+    /// The files' paths from the folder, with `/` between their parts.
+    pub files: Vec<String>,
+    /// About files of an earlier deck that had been edited.
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// What the making of one deck shares with others.
@@ -75,7 +93,15 @@ impl Deck {
     /// # Errors
     /// If the source cannot be read or the options cannot be met, or on any warning when `strict` is set.
     pub fn new(spec: &Spec) -> Result<Self> {
-        Self::make(spec, Studio::silent(&Cache::default()))
+        Self::new_with_progress(spec, |_, _| {})
+    }
+
+    /// Like [`new`](Self::new). `progress` is told, from any thread, each time one of a stage's so many steps is done.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
+    pub fn new_with_progress(spec: &Spec, progress: impl Fn(Stage, usize) + Sync) -> Result<Self> {
+        Self::make(spec, Studio { cache: &Cache::default(), progress: &progress })
     }
 
     pub(crate) fn make(spec: &Spec, studio: Studio) -> Result<Self> {
@@ -124,8 +150,17 @@ impl Deck {
 
     /// layout.json, for a file that will lie in `folder`.
     pub(crate) fn layout_json(&self, folder: &Path) -> String {
+        // These two have defaults that depend on other options, and the cards depend on them.
+        let mut values = self.values.clone();
+        for (name, text) in [
+            ("gap", format!("{}mm", self.setup.rules.gap)),
+            ("shape", self.setup.rules.shape.kind.to_string()),
+        ] {
+            values.entry(name).or_insert_with(|| Value::new(&text, folder));
+        }
         Saved {
-            values: self.values.clone(),
+            artwork: saved::artwork(&values),
+            values,
             game: self.game,
             recipes: self.recipes.clone(),
             cards: self.cards.clone(),
@@ -133,25 +168,29 @@ impl Deck {
         .to_json(folder)
     }
 
-    /// Writes [`files`](Self::files) into `folder`, all or none, and gives any warnings about what was there.
+    /// Writes [`files`](Self::files) into `folder`, all or none.
     ///
     /// # Errors
     /// If the folder cannot be written to, or if a file that Rondel did not make is in the way.
-    pub fn save(&self, folder: impl AsRef<Path>) -> Result<Vec<Diagnostic>> {
-        self.write(folder.as_ref(), &|_, _| {}).map(|(_, warnings)| warnings)
+    pub fn save(&self, folder: impl AsRef<Path>) -> Result<Written> {
+        self.save_with_progress(folder, |_, _| {})
     }
 
-    /// Gives the names of the files too.
-    pub(crate) fn write(
+    /// Like [`save`](Self::save), with `progress` as in [`new_with_progress`](Self::new_with_progress).
+    ///
+    /// # Errors
+    /// As for [`save`](Self::save).
+    pub fn save_with_progress(
         &self,
-        folder: &Path,
-        progress: &(dyn Fn(Stage, usize) + Sync),
-    ) -> Result<(Vec<String>, Vec<Diagnostic>)> {
+        folder: impl AsRef<Path>,
+        progress: impl Fn(Stage, usize) + Sync,
+    ) -> Result<Written> {
+        let folder = folder.as_ref();
         let output = Output::open(folder)?;
-        self.render(folder, &|name, content| output.add(name, &content), progress)?;
+        self.render(folder, &|name, content| output.add(name, &content), &progress)?;
         // Files in other formats still show this very deck, if its layout is what it was.
         let stale = if output.is_unchanged(LAYOUT_FILE) { Stale::Keep } else { Stale::Remove };
-        output.commit(DECK_JOB, stale)
+        output.commit(DECK_JOB, stale).map(|(files, warnings)| Written { files, warnings })
     }
 }
 

@@ -8,7 +8,10 @@ use crate::{
     deck::Card,
     game::{self, Configuration, Game},
     pack,
-    spec::{OPTIONS, Section, Settings, Spec, Values, saved::Saved},
+    spec::{
+        OPTIONS, Section, Settings, Spec, Values,
+        saved::{self, Saved},
+    },
 };
 
 /// Art is measured on pixels, whose count follows the options, so a saved card may seem this much tighter.
@@ -27,6 +30,14 @@ pub(super) fn reopen(spec: &Spec, path: &Path, studio: Studio) -> Result<Deck> {
         .hint("leave it out, or make the deck again from its source"));
     }
     let setup = Setup::new(Settings::read(&values)?, per_card, studio)?;
+    let now = saved::artwork(&values);
+    let is_changed = |(name, before): &(&String, &String)| {
+        !spec.values.contains_key(name.as_str()) && now.get(*name).is_some_and(|now| now != *before)
+    };
+    if let Some((name, _)) = saved.artwork.iter().find(is_changed) {
+        return Err(in_file(Diagnostic::new(format!("the {name} file has changed since the deck was made")))
+            .hint(format!("put the original back, or accept the new one by naming it with --{name}")));
+    }
     let is_same_layout = has_same_layout(&saved, &setup, per_card)?;
     let Saved { game, mut recipes, cards, .. } = saved;
     let drawn = choose::draw(&mut recipes, &setup, studio);
@@ -50,8 +61,9 @@ pub(super) fn reopen(spec: &Spec, path: &Path, studio: Studio) -> Result<Deck> {
     };
     let rerolled = deck.setup.settings.reroll.clone().map(|cards| cards.0).unwrap_or_default();
     if !is_same_layout {
+        deck.refuse_partial_run().map_err(in_file)?;
         deck.notes.push(Diagnostic::new(
-            "the size, spacing or seed differs from the saved one, so every card is laid out anew",
+            "the layout options or the border differ from the saved ones, so every card is laid out anew",
         ));
         deck.unsettle(|_, _| true);
     } else if let Some(number) = (1..=deck.cards.len())
@@ -91,6 +103,7 @@ impl Deck {
             });
         }
         if !self.pending.is_empty() {
+            self.refuse_partial_run().map_err(|error| error.at(path.display()))?;
             let cards = crate::base::plural(self.pending.len(), "card");
             let note = Diagnostic::new(format!(
                 "symbols or options have changed since it was saved: {cards} laid out anew"
@@ -100,12 +113,26 @@ impl Deck {
         Ok(())
     }
 
+    /// Whoever asks for some cards expects them to belong with the others, which are printed already.
+    fn refuse_partial_run(&self) -> Result<()> {
+        if !is_partial(&self.setup.settings) {
+            return Ok(());
+        }
+        Err(Diagnostic::new("the symbols, the layout options or the border differ from the saved ones, so other cards would change too")
+            .hint("undo that change, or leave out --only and --reroll"))
+    }
+
     /// Marks the cards that `is_outdated` picks, and no others, to be laid out anew without their pins.
     fn unsettle(&mut self, is_outdated: impl Fn(&Self, &Card) -> bool) {
         self.pending = (0..self.cards.len()).filter(|&card| is_outdated(self, &self.cards[card])).collect();
         for &card in &self.pending {
             self.cards[card].slots.iter_mut().for_each(|slot| slot.pinned = false);
         }
+    }
+
+    /// The symbols of each card, by their places in `symbols`.
+    pub(crate) fn configuration(&self) -> Configuration {
+        hands(&self.cards)
     }
 
     fn is_legal(&self, card: &Card) -> bool {
@@ -124,13 +151,6 @@ fn hands(cards: &[Card]) -> Configuration {
         hand
     };
     Configuration { cards: cards.iter().map(hand).collect() }
-}
-
-impl Deck {
-    /// The symbols of each card, by their places in `symbols`.
-    pub(crate) fn configuration(&self) -> Configuration {
-        hands(&self.cards)
-    }
 }
 
 /// A file can be edited, so its game is checked like any other. Gives the most symbols on a card.
@@ -160,8 +180,16 @@ fn changed_choice(saved: &Values, now: &Values, others: &[&str]) -> Option<&'sta
     choices.find(|option| text(saved, option) != text(now, option)).map(|option| option.name)
 }
 
+fn is_partial(settings: &Settings) -> bool {
+    settings.only.is_some() || settings.reroll.is_some()
+}
+
 fn has_same_layout(saved: &Saved, now: &Setup, per_card: usize) -> Result<bool> {
-    let before = Settings::read(&saved.values)?;
+    let mut before = Settings::read(&saved.values)?;
+    if is_partial(&now.settings) {
+        // Then the effort is meant for those cards alone.
+        before.effort = now.settings.effort;
+    }
     Ok(setup::rules(&before, per_card)? == now.rules
         && (before.seed, before.size_ratio) == (now.settings.seed, now.settings.size_ratio))
 }

@@ -1,8 +1,10 @@
 //! The symbols at hand, and the deck that they allow.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::choose::{check_limits, most_per_card, request};
 use crate::{
-    base::{Diagnostic, Result, plural},
+    base::{Diagnostic, Result, nearest, plural},
     deck::Symbol,
     game::{self, Configuration, Generated, Request},
     source::{self, Listing, Origin, Recipe},
@@ -22,8 +24,8 @@ pub(super) struct Stock {
 
 impl Stock {
     pub(super) fn new(spec: &Spec, settings: &Settings) -> Result<Self> {
-        let source = spec.source.as_deref().filter(|_| spec.source_theme().is_none());
-        let theme = spec.source_theme().or(settings.theme).map_or_else(|| "classic".parse(), Ok)?;
+        let source = spec.source.as_deref();
+        let theme = settings.theme.map_or_else(|| "classic".parse(), Ok)?;
         let mut listing = match source {
             Some(source) => source::list(source)?,
             None => Listing { recipes: theme.recipes(settings.lang), ..Listing::default() },
@@ -57,7 +59,7 @@ impl Stock {
             check_limits(&wanted.configuration)?;
         }
         let generated = if needed <= at_hand {
-            self.follow_labels(labels);
+            self.follow_labels(labels)?;
             wanted.clone()
         } else if settings.from.is_some() {
             return Err(short(Diagnostic::new(format!(
@@ -83,15 +85,27 @@ impl Stock {
     }
 
     /// A configuration that calls all its symbols by name gets the symbols of those names.
-    fn follow_labels(&mut self, labels: &[String]) {
-        let places: rustc_hash::FxHashMap<String, usize> =
+    fn follow_labels(&mut self, labels: &[String]) -> Result<()> {
+        let places: FxHashMap<String, usize> =
             labels.iter().enumerate().map(|(place, label)| (label.to_lowercase(), place)).collect();
         let place = |recipe: &Recipe| places.get(&recipe.name.to_lowercase()).copied();
-        if self.listing.recipes.iter().filter_map(place).collect::<rustc_hash::FxHashSet<_>>().len()
-            == labels.len()
-        {
-            self.listing.recipes.sort_by_cached_key(|recipe| place(recipe).unwrap_or(usize::MAX));
+        let named: FxHashSet<usize> = self.listing.recipes.iter().filter_map(place).collect();
+        let are_numbers = labels.iter().all(|label| label.parse::<u64>().is_ok());
+        match (0..labels.len()).find(|place| !named.contains(place)) {
+            None => self.listing.recipes.sort_by_cached_key(|recipe| place(recipe).unwrap_or(usize::MAX)),
+            Some(stray) if !are_numbers && self.own > 0 && 2 * named.len() >= labels.len() => {
+                let unused = self.listing.recipes.iter().filter(|recipe| place(recipe).is_none());
+                let nearest =
+                    nearest(&labels[stray], unused.map(|recipe| recipe.name.as_str())).unwrap_or_default();
+                let error = Diagnostic::new(format!(
+                    "the configuration calls its symbols by name, but none is called \"{}\"",
+                    labels[stray]
+                ));
+                return Err(error.at(&self.place).hint(format!("did you mean \"{nearest}\"?")));
+            }
+            Some(_) => {}
         }
+        Ok(())
     }
 
     /// Drops the top-up symbols that look like one of the user's own, and says whether there were any.

@@ -8,6 +8,7 @@ use super::Deck;
 use crate::{
     base::{Diagnostic, plural},
     deck::{self, Card, Faces},
+    extras::Extra,
     sheet::{Duplex, Paper},
     spec::Format,
 };
@@ -79,6 +80,11 @@ impl Deck {
                 "Print deck.pdf at actual size (100%){sides}: {} of {paper}, {cards} to a sheet.",
                 plural(sheets, "sheet")
             ));
+        }
+        if settings.extras.iter().any(|extra| matches!(extra, Extra::Rules | Extra::Box | Extra::Answers))
+            && settings.only.is_none()
+        {
+            advice.push("The extras come on pages of their own.".to_owned());
         }
         if settings.format.contains(&Format::SheetPng) {
             let inches = press.grid.block.width() / crate::base::Length::MM_PER_INCH;

@@ -21,6 +21,9 @@ use crate::{
     text::Fonts,
 };
 
+const PUT_BACK: &str =
+    "put the original back, or make the deck again from its source (all its cards will change)";
+
 /// What all the symbols of a deck are drawn with.
 #[derive(Clone, Copy)]
 pub(crate) struct Easel<'a> {
@@ -77,6 +80,12 @@ impl Easel<'_> {
                 tree
             }
             origin => match origin.read()? {
+                bytes if recipe.links.is_some_and(|links| origin.links(&bytes) != Some(links)) => {
+                    return Err(Diagnostic::new(
+                        "a file that it links to has changed or gone since the deck was laid out",
+                    )
+                    .hint(PUT_BACK));
+                }
                 bytes if !picture::is_picture(&bytes) && svg::is_svg(&bytes) => {
                     let loaded = svg::load(
                         &bytes,
@@ -122,8 +131,6 @@ impl Easel<'_> {
 impl Origin {
     /// The file's content, which must be what it was when the recipe was written.
     pub(crate) fn read(&self) -> Result<Vec<u8>> {
-        let remedy =
-            "put the original back, or make the deck again from its source (all its cards will change)";
         let (path, entry, expected) = match self {
             Self::File { path, entry, fingerprint } => (files::locate(path), entry, *fingerprint),
             Self::BuiltIn(name) => {
@@ -134,34 +141,35 @@ impl Origin {
             Self::Text(text) => return Ok(text.clone().into_bytes()),
         };
         let bytes = match entry {
-            _ if !path.is_file() => return Err(Diagnostic::new("this picture has gone").hint(remedy)),
+            _ if !path.is_file() => return Err(Diagnostic::new("this picture has gone").hint(PUT_BACK)),
             Some(entry) => zip::read(&path, entry)?,
             None => files::read_unnamed(&path)?,
         };
         if fingerprint(&bytes) != expected {
-            return Err(Diagnostic::new("this picture has changed since the deck was laid out").hint(remedy));
+            return Err(
+                Diagnostic::new("this picture has changed since the deck was laid out").hint(PUT_BACK)
+            );
         }
         Ok(bytes)
     }
 
-    /// Like [`Self::content`], but read afresh, and following the pictures that an SVG links to.
-    pub(crate) fn content_with_links(&self) -> u64 {
-        let Ok(bytes) = self.read() else { return 0 };
-        let linked = AtomicU64::new(0);
-        let link = |name: &str| {
-            linked
-                .fetch_add(self.read_beside(name).map_or(0, |bytes| fingerprint(&bytes)), Ordering::Relaxed);
-            None
-        };
-        let may_link = !picture::is_picture(&bytes)
-            && (!bytes.is_ascii() || bytes.windows(5).any(|word| word == b"image"));
-        if may_link && svg::is_svg(&bytes) {
-            let _ = svg::load(
-                &bytes,
-                &svg::Context { fonts: &Fonts::default(), ink: Colour::BLACK, link: &link },
-            );
+    /// A fingerprint of the files that this SVG, whose content is `bytes`, links to; `None` if it has no links.
+    pub(super) fn links(&self, bytes: &[u8]) -> Option<u64> {
+        let has = |word: &[u8]| bytes.windows(word.len()).any(|found| found == word);
+        let is_plain_text = std::str::from_utf8(bytes).is_ok() && !bytes.contains(&0);
+        if picture::is_picture(bytes)
+            || (is_plain_text && ![&b"image"[..], b"Image", b"@import", b"stylesheet"].into_iter().any(has))
+        {
+            return None;
         }
-        self.content() ^ linked.into_inner()
+        let sum = AtomicU64::new(0);
+        let link = |name: &str| {
+            self.read_beside(name)
+                .inspect(|content| _ = sum.fetch_add(fingerprint(content), Ordering::Relaxed))
+        };
+        // Whatever is wrong with the drawing is reported when it is drawn.
+        let _ = svg::load(bytes, &svg::Context { fonts: &Fonts::default(), ink: Colour::BLACK, link: &link });
+        Some(sum.into_inner()).filter(|&sum| sum != 0)
     }
 
     /// A file that an SVG links to, provided that it is in the SVG's own folder or below.

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use rayon::prelude::*;
 
-use super::{Listing, Origin, Recipe, files};
+use super::{FaceRecipe, Listing, Origin, Recipe, files};
 use crate::{
     art::{picture, svg},
     base::{Diagnostic, Result, fingerprint, limits},
@@ -47,7 +47,7 @@ pub(super) fn list(folder: &Path) -> Result<Listing> {
         found.into_iter().for_each(|found| listing.add(found));
 
         let folders: Vec<_> =
-            folders.iter().map(|entry| entry.path()).filter(|path| !path.join(".rondel").exists()).collect();
+            folders.iter().map(|entry| entry.path()).filter(|path| !is_output(path)).collect();
         if current == folder && !listing.recipes.is_empty() {
             listing.warnings.extend(
                 folders
@@ -62,7 +62,12 @@ pub(super) fn list(folder: &Path) -> Result<Listing> {
     Ok(listing)
 }
 
-fn has_pictures(folder: &Path) -> bool {
+/// The cards of an earlier deck are no symbols.
+fn is_output(folder: &Path) -> bool {
+    folder.join(".rondel").exists() && folder.join("layout.json").exists()
+}
+
+pub(crate) fn has_pictures(folder: &Path) -> bool {
     let mut entries = fs::read_dir(folder).into_iter().flatten().flatten().take(200);
     entries
         .any(|entry| !is_hidden(&entry.file_name().to_string_lossy()) && is_named_as_picture(&entry.path()))
@@ -95,7 +100,11 @@ pub(super) fn examine(path: &Path, entry: Option<&str>, bytes: Result<Vec<u8>>) 
         Ok(bytes) if picture::is_picture(&bytes) || svg::is_svg(&bytes) => {
             let name = if is_named_as_picture(file) { file.file_stem() } else { file.file_name() };
             let name = files::composed(&name.unwrap_or_default().to_string_lossy());
-            return Some(Ok(Recipe::new(name, origin(fingerprint(&bytes)))));
+            let origin = origin(fingerprint(&bytes));
+            return Some(Ok(Recipe {
+                name,
+                faces: vec![FaceRecipe { links: origin.links(&bytes), ..origin.into() }],
+            }));
         }
         // The decoder knows best how to say what the file really is.
         Ok(bytes) => picture::decode(&bytes, 16, &super::converter::convert).err()?,

@@ -71,6 +71,7 @@ pub(super) fn table(path: &Path) -> Result<Listing> {
     })?;
     limits::SYMBOLS.check(table.rows.len())?;
     let mut listing = Listing::default();
+    listing.warnings.extend(table.doubt.clone().map(|doubt| doubt.at(path.display())));
     for heading in table.unknown_columns(is_known) {
         let (names, what) = (COLUMNS.map(|(name, _)| name), format!("the column \"{heading}\" is not used"));
         let warning =

@@ -17,6 +17,7 @@ use std::path::Path;
 
 pub(crate) use cache::Cache;
 pub(crate) use draw::{Drawn, Easel};
+pub(crate) use folder::has_pictures;
 pub(crate) use recipe::{FaceRecipe, Origin, Recipe};
 pub(crate) use tidy::{Override, tidy};
 
@@ -36,7 +37,16 @@ pub(crate) fn list(path: &Path) -> Result<Listing> {
     let path = &files::locate(path);
     let listing = match files::extension(path).as_str() {
         _ if path.is_dir() => folder::list(path),
-        _ if !path.exists() => return Err(files::missing(path)),
+        _ if !path.exists() => {
+            let theme = path.file_name().and_then(|name| name.to_str()?.parse::<theme::Theme>().ok());
+            let hint = |error: Diagnostic, theme: theme::Theme| {
+                error.hint(format!(
+                    "for the built-in symbols, give no source and set the theme: --theme {}",
+                    theme.name
+                ))
+            };
+            return Err(theme.into_iter().fold(files::missing(path), hint));
+        }
         "zip" => zip::list(path),
         "txt" | "text" => list::words(path),
         "csv" | "tsv" => list::table(path),

@@ -26,6 +26,8 @@ pub(crate) struct FaceRecipe {
     pub cut: Option<Cut>,
     pub crop: Option<Crop>,
     pub underline: bool,
+    /// The fingerprint of the files that an SVG links to.
+    pub links: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -56,14 +58,14 @@ impl Recipe {
 
 impl From<Origin> for FaceRecipe {
     fn from(origin: Origin) -> Self {
-        Self { origin, colour: None, cut: None, crop: None, underline: false }
+        Self { origin, colour: None, cut: None, crop: None, underline: false, links: None }
     }
 }
 
 impl FaceRecipe {
     /// Whether the two take the same room on a card.
     pub(crate) fn has_outline_of(&self, other: &Self) -> bool {
-        let outline = |face: &Self| (face.origin.content(), face.cut, face.crop, face.underline);
+        let outline = |face: &Self| (face.origin.content(), face.cut, face.crop, face.underline, face.links);
         outline(self) == outline(other)
     }
 }

@@ -96,7 +96,9 @@ fn apply(overrides: &[Override], recipes: &mut Vec<Recipe>) -> Result<()> {
 /// A face that belongs to two symbols would make two cards match twice.
 fn drop_duplicates(listing: &mut Listing) -> Result<()> {
     // One photo cropped to two different people is two symbols.
-    let key = |face: &super::FaceRecipe| (face.origin.content(), face.crop.map(|crop| crop.to_string()));
+    let key = |face: &super::FaceRecipe| {
+        (face.origin.content() ^ face.links.unwrap_or(0), face.crop.map(|crop| crop.to_string()))
+    };
     let mut owners = FxHashMap::default();
     let mut kept: Vec<Recipe> = Vec::new();
     for recipe in std::mem::take(&mut listing.recipes) {

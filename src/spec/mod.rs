@@ -14,7 +14,7 @@ pub(crate) use value::{Font, Format, Paint, Value};
 
 use crate::{
     base::{Diagnostic, Result},
-    source::{Override, files, theme::Theme},
+    source::{self, Override, files},
 };
 
 pub(crate) const DECK_FILE: &str = "deck.toml";
@@ -43,7 +43,7 @@ impl Spec {
     pub fn open(source: impl AsRef<Path>) -> Result<Self> {
         let path = files::locate(source.as_ref());
         if path.join(DECK_FILE).is_file() {
-            deck_file::read(&path.join(DECK_FILE))
+            deck_file::read(&path.join(DECK_FILE)).map(|spec| spec.with_pictures_of(&path))
         } else if files::extension(&path) == "toml" {
             deck_file::read(&path)
         } else {
@@ -67,14 +67,18 @@ impl Spec {
         Ok(())
     }
 
+    /// A deck.toml that names no symbols, in a folder of pictures, means those pictures.
+    pub(crate) fn with_pictures_of(mut self, folder: &Path) -> Self {
+        let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+        if self.source.is_none() && !self.values.contains_key("theme") && source::has_pictures(folder) {
+            self.source = Some(folder.to_owned());
+        }
+        self
+    }
+
     /// The source, if it is a saved layout.
     pub(crate) fn saved_layout(&self) -> Option<&Path> {
         self.source.as_deref().filter(|source| files::extension(source) == "json" && !source.is_dir())
-    }
-
-    /// The theme that the source names, when no file has that name.
-    pub(crate) fn source_theme(&self) -> Option<Theme> {
-        self.source.as_deref().filter(|source| !source.exists())?.file_name()?.to_str()?.parse().ok()
     }
 
     /// The options in force: this spec's own, over its preset's, over `beneath`.

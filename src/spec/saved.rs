@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{OPTIONS, Section, Spec, Value, Values, check_version};
 use crate::{
-    base::{Diagnostic, Result, encoding::decode_text, limits},
+    base::{Diagnostic, Result, encoding::decode_text, fingerprint, limits},
     deck::{Card, Slot},
     game::Game,
     pack::Pose,
@@ -19,6 +19,8 @@ const VERSION: u64 = 1;
 /// A laid-out deck.
 pub(crate) struct Saved {
     pub values: Values,
+    /// What [`artwork`] gave when it was saved.
+    pub artwork: BTreeMap<String, String>,
     pub game: Game,
     pub recipes: Vec<Recipe>,
     pub cards: Vec<Card>,
@@ -30,6 +32,8 @@ struct File {
     version: u64,
     game: String,
     settings: BTreeMap<String, serde_json::Value>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    fingerprints: BTreeMap<String, String>,
     symbols: Vec<StoredSymbol>,
     cards: Vec<StoredCard>,
 }
@@ -55,6 +59,9 @@ struct StoredFace {
     entry: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fingerprint: Option<String>,
+    /// The fingerprint of the files that the picture links to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    links: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     colour: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -126,6 +133,7 @@ impl Saved {
             version: VERSION,
             game: self.game.to_string(),
             settings: OPTIONS.iter().filter_map(setting).collect(),
+            fingerprints: self.artwork.clone(),
             symbols: self.recipes.iter().map(symbol).collect(),
             cards: self
                 .cards
@@ -175,8 +183,25 @@ impl Saved {
             card.read(&recipes).map_err(|error| error.at(format!("card {}", index + 1)))
         };
         let cards = file.cards.into_iter().enumerate().map(card).collect::<Result<_>>()?;
-        Ok(Self { values: spec.values, game: file.game.parse()?, recipes, cards })
+        Ok(Self { values: spec.values, artwork: file.fingerprints, game: file.game.parse()?, recipes, cards })
     }
+}
+
+fn hex(fingerprint: u64) -> String {
+    format!("{fingerprint:016x}")
+}
+
+fn from_hex(text: &str) -> Result<u64> {
+    u64::from_str_radix(text, 16).map_err(damaged)
+}
+
+/// The fingerprints of the files that show on the cards without being symbols, by option.
+pub(crate) fn artwork(values: &Values) -> BTreeMap<String, String> {
+    let of_option = |name: &str| {
+        let file = (super::Definition::find(name).ok()?.examine)(values.get(name)?).ok()??;
+        Some((name.to_owned(), hex(fingerprint(&files::read(&file).ok()?))))
+    };
+    ["font", "background", "back"].into_iter().filter_map(of_option).collect()
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Diagnostic {
@@ -207,6 +232,7 @@ impl StoredFace {
             cut: face.cut.map(|cut| cut.to_string()),
             crop: face.crop.map(|crop| crop.to_string()),
             underline: face.underline,
+            links: face.links.map(hex),
             ..Self::default()
         };
         match face.origin.clone() {
@@ -215,7 +241,7 @@ impl StoredFace {
             Origin::File { path, entry, fingerprint } => Self {
                 picture: Some(files::relative(&path, folder)),
                 entry,
-                fingerprint: Some(format!("{fingerprint:016x}")),
+                fingerprint: Some(hex(fingerprint)),
                 ..stored
             },
         }
@@ -228,7 +254,7 @@ impl StoredFace {
             (None, None, Some(picture), Some(fingerprint)) => Origin::File {
                 path: folder.join(picture),
                 entry: self.entry,
-                fingerprint: u64::from_str_radix(&fingerprint, 16).map_err(damaged)?,
+                fingerprint: from_hex(&fingerprint)?,
             },
             _ => return Err(damaged("a face must be one text, icon, or picture with its fingerprint")),
         };
@@ -238,6 +264,7 @@ impl StoredFace {
             cut: self.cut.as_deref().map(str::parse).transpose()?,
             crop: self.crop.as_deref().map(str::parse).transpose()?,
             underline: self.underline,
+            links: self.links.as_deref().map(from_hex).transpose()?,
         })
     }
 }

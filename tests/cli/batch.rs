@@ -34,7 +34,7 @@ fn a_bad_order_fails_alone() {
     desk.icons("art", 7);
     desk.write(
         "orders.csv",
-        "Orders of Monday;;;;\r\nID;Source;Per Card;gap;Customer\r\nown;art;;1,5;A\r\nzoo;animals;3;;B\r\n=1+1;gone;;;\r\nZOO;;3;;\r\n../up;;3;;\r\n;;3;;\r\nwide;;3;lots;\r\n",
+        "Orders of Monday;;;;\r\nID;Source;Per Card;gap;Customer\r\nown;art;;1,5;A\r\nzoo;;3;;B\r\n=1+1;animals;;;\r\nZOO;;3;;\r\n../up;;3;;\r\n;;3;;\r\nwide;;3;lots;\r\n",
     );
     let run = desk.run(&format!("{BATCH} --zip --format pdf,svg"));
     assert_eq!(run.status, 1);
@@ -61,6 +61,8 @@ fn a_bad_order_fails_alone() {
 
     desk.write("orders.csv", "id,per-crad\na,3\n");
     assert!(desk.fails(BATCH).contains("did you mean \"per-card\""));
+    desk.write("orders.csv", "id,Folder of photos\na,art\n");
+    assert!(desk.fails(BATCH).contains("no column is headed \"source\""));
 }
 
 #[test]
@@ -103,6 +105,9 @@ fn a_second_run_does_only_what_is_missing_or_changed() {
     );
     desk.ok(BATCH);
     assert!(status_of(&desk).values().all(|status| status == "unchanged"));
+    desk.ok("make day/same/layout.json --only 2 --out day/same");
+    desk.ok(BATCH);
+    assert_eq!(status_of(&desk)["same"], "done", "a reprint has replaced its sheets");
 }
 
 #[test]

@@ -252,6 +252,8 @@ fn a_configuration_of_ones_own_is_checked_and_kept_in_order() {
         hands,
         [["elk", "dog"], ["dog", "cat"], ["cat", "elk"]].map(|hand| BTreeSet::from(hand.map(String::from)))
     );
+    desk.write("slip.txt", "elc dog\ndog cat\ncat elc\n");
+    assert!(desk.fails("make art --from slip.txt").contains("did you mean \"elk\""));
     desk.write("bad.txt", "0 1 2\n0 1 3\n2 3 4\n");
     assert!(desk.fails("make --game dobble --from bad.txt --out bad").contains("bad.txt"));
     assert!(desk.list("bad").is_empty());
@@ -294,6 +296,9 @@ fn nothing_of_the_users_is_overwritten() {
     desk.write("output/cards/card-02.svg", "mine");
     desk.fails("make --per-card 4 --format pdf,svg");
     assert!(desk.read("output/deck.pdf") == before, "a failed run leaves the earlier output whole");
+    desk.write("output/sheets", "a file where a folder must go");
+    desk.fails("make --per-card 4 --format pdf,cut-svg");
+    assert!(desk.read("output/deck.pdf") == before, "even when it fails half-way through");
 }
 
 #[test]
@@ -317,6 +322,16 @@ fn wrong_usage_exits_2_and_a_closed_pipe_ends_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+    desk.write("bad.txt", "0 1\n0 1\n2 3\n");
+    let mut child = desk
+        .command()
+        .args(["check", "--game", "dobble", "bad.txt"])
+        .stdout(piped())
+        .stderr(piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait_with_output().unwrap().status.code(), Some(1), "a failure stays one");
     assert!(
         desk.ok("completions bash").out.contains("--size-ratio")
             && desk.ok("man").out.contains("size\\-ratio")

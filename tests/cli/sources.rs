@@ -117,6 +117,8 @@ fn an_svg_reads_nothing_outside_its_folder() {
     }
     link("inner/fine.png");
     desk.ok("make art");
+    desk.write("art/inner/fine.png", png(64, [0, 200, 0]));
+    assert!(desk.fails("make output/layout.json").contains("a file that it links to has changed"));
 }
 
 #[test]
@@ -141,6 +143,15 @@ fn tables_are_read_however_they_were_saved() {
         assert_eq!(desk.symbols(&format!("out-{name}")), ["café", "œuf, dur", "thé"], "{name}");
         assert!(desk.read(&format!("out-{name}/deck.pdf")) == desk.read("out-a.csv/deck.pdf"), "{name}");
     }
+    desk.write("bare.csv", "cat\ndog\nword\npen\nsun\nelk\n");
+    assert!(
+        desk.ok("make bare.csv")
+            .err
+            .contains("line 3 is taken for the header, so what is above it is not used: cat, dog")
+    );
+    desk.write("later.csv", "word,french\ncat,chat\ncolour,couleur\ndog,chien\n");
+    desk.ok("make later.csv");
+    assert_eq!(desk.symbols("output"), ["cat", "colour", "dog"]);
     for (content, problem) in [
         ("cat\ndog\nelk\n", "no column is headed"),
         ("text,match\ncat,chat\n\n\"dog,chien\nelk,élan\n", "line 4: a quotation mark"),

@@ -56,6 +56,11 @@ fn init_writes_a_file_whose_every_line_works() {
     desk.ok("make all.toml --out all");
     assert!(desk.read("all/deck.pdf") == desk.read("plain/deck.pdf"));
     assert!(desk.fails("init").contains("already there"));
+
+    desk.icons("photos", 3);
+    desk.ok("init photos");
+    desk.ok("make photos/deck.toml");
+    assert_eq!(desk.symbols("output"), ["1", "2", "3"], "the pictures beside the file are its source");
 }
 
 #[test]
@@ -76,11 +81,16 @@ fn a_layout_prints_the_same_cards_again() {
     assert!(desk.fails("make first/layout.json --only 14").contains("1 to 13"));
 
     desk.ok("make first/layout.json --reroll 12 --format svg --out once");
-    desk.ok("make once/layout.json --reroll 12 --format svg --out twice");
+    desk.ok("make once/layout.json --reroll 12 --effort quick --format svg --out twice");
     assert!((1..=13).all(|number| (card("twice", number) == card("first", number)) == (number != 12)));
     assert!(card("twice", 12) != card("once", 12));
 
     assert!(desk.fails("make first/layout.json --per-card 3").contains("another deck"));
+    assert!(desk.fails("make first/layout.json --only 2 --gap 3").contains("other cards would change"));
+    desk.write("sky.svg", icon(50));
+    desk.ok("make first/layout.json --back sky.svg --out backed");
+    desk.write("sky.svg", icon(51));
+    assert!(desk.fails("make backed/layout.json").contains("the back file has changed"));
     desk.write("art/3.svg", icon(99));
     std::fs::remove_file(desk.path("art/7.svg")).unwrap();
     let error = desk.fails("make first/layout.json");

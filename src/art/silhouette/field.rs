@@ -53,6 +53,12 @@ impl Field {
         self.0.iter().enumerate().map(point).filter(|point| point[2] > 0.0)
     }
 
+    /// The area that lies inside the silhouette or within `distance` of it.
+    pub(super) fn area_within(&self, distance: f32) -> f64 {
+        let cells = self.0.iter().take(SIDE * SIDE - SIDE - 1).filter(|cell| cell.to_array()[0] < distance);
+        cells.count() as f64 * f64::from(STEP * STEP)
+    }
+
     /// At most the distance from a point, from the nearest grid point alone.
     #[inline(always)]
     pub(crate) fn at(&self, x: f32, y: f32) -> f32 {

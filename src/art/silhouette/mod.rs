@@ -20,6 +20,8 @@ pub(crate) struct Silhouette {
     /// The area with holes filled, and the area of the ink alone.
     pub area: f64,
     pub ink: f64,
+    /// About the area that it takes on a packed card, with the waste round it and between its limbs.
+    pub footprint: f64,
     /// Approximations, for the search: its distance field, a few discs, and points of its outline.
     pub field: Field,
     pub coarse: Vec<Discs>,
@@ -84,6 +86,7 @@ impl Silhouette {
         let silhouette = Self {
             area,
             ink: ink / radius.powi(2),
+            footprint: 0.88 * field.area_within(0.2),
             coarse: probes::inscribed(&edge, &field),
             fine: probes::outline(&edge, &hull, 128),
             field,
@@ -104,11 +107,6 @@ impl Silhouette {
             Silhouette { slack: 4.0 * disc.slack, ..disc }
         });
         &DISC
-    }
-
-    /// About the area that it takes on a packed card, with the waste round it.
-    pub(crate) fn footprint(&self) -> f64 {
-        1.15 * self.area + 0.35
     }
 
     pub(crate) fn contains(&self, [x, y]: [f32; 2]) -> bool {
