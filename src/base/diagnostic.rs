@@ -13,11 +13,14 @@ pub struct Diagnostic {
     message: String,
     place: Option<String>,
     hints: Vec<String>,
+    /// The symbols that a warning is about, by their places in the deck, each with the message as it applies to it.
+    #[serde(skip)]
+    symbols: Vec<(usize, String)>,
 }
 
 impl Diagnostic {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None, hints: Vec::new() }
+        Self { message: message.into(), place: None, hints: Vec::new(), symbols: Vec::new() }
     }
 
     /// Names the file, line or option at fault. An outer place goes before an inner one.
@@ -33,6 +36,18 @@ impl Diagnostic {
     pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
         self.hints.push(hint.into());
         self
+    }
+
+    /// Names a symbol that this is about, and what to say beside it.
+    pub(crate) fn about(mut self, symbol: usize, message: impl Into<String>) -> Self {
+        self.symbols.push((symbol, message.into()));
+        self
+    }
+
+    /// Each symbol's own share of this warning.
+    pub(crate) fn by_symbol(&self) -> impl Iterator<Item = (usize, Self)> {
+        let share = |message: &String| Self { hints: self.hints.clone(), ..Self::new(message) };
+        self.symbols.iter().map(move |(symbol, message)| (*symbol, share(message)))
     }
 
     /// What is wrong.

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use zip::{ZipWriter, write::SimpleFileOptions};
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use crate::base::{Diagnostic, Result};
 
@@ -13,10 +13,10 @@ pub(crate) fn zip(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
         sorted.sort_by_key(|(name, _)| name);
         let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, content) in sorted {
-            writer.start_file(
-                name,
-                SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Deflated),
-            )?;
+            let is_packed =
+                [".png", ".jpg", ".jpeg", ".heic", ".pdf"].iter().any(|ending| name.ends_with(ending));
+            let method = if is_packed { CompressionMethod::Stored } else { CompressionMethod::Deflated };
+            writer.start_file(name, SimpleFileOptions::DEFAULT.compression_method(method))?;
             writer.write_all(content)?;
         }
         Ok(writer.finish()?.into_inner())

@@ -4,10 +4,10 @@ use rayon::prelude::*;
 
 use super::{Deck, Setup, Stage, Studio, stock::Stock, warnings::together};
 use crate::{
-    base::{Diagnostic, Result, limits},
+    base::{Colour, Diagnostic, Result, limits},
     deck::{self, Symbol},
-    game::{self, Configuration, Generated, Request},
-    source::{self, Recipe},
+    game::{self, Configuration, Generated, NextSize, Request},
+    source::{self, FaceRecipe, Recipe},
     spec::{Settings, Spec, Values},
 };
 
@@ -85,6 +85,15 @@ fn unreadable(errors: &[Diagnostic]) -> Diagnostic {
     error.hint("to go on without what cannot be read, add --skip-unreadable")
 }
 
+impl Setup {
+    /// The colour of a face: its own, or else one that follows its symbol's place in the source.
+    pub(super) fn face_ink(&self, index: usize, side: usize, face: &FaceRecipe) -> Option<Colour> {
+        let takes_ink = face.origin.word().is_some() || face.origin.place().is_some();
+        // If both faces had one colour, players would match by colour and never read.
+        face.colour.or(takes_ink.then(|| self.ink(index + side * (1 + index % 11))))
+    }
+}
+
 /// Draws each symbol, and writes into its recipe whatever was chosen for it, so that it can be drawn again.
 pub(super) fn draw(
     recipes: &mut [Recipe],
@@ -95,16 +104,16 @@ pub(super) fn draw(
     let symbol = |(index, recipe): (usize, &mut Recipe)| {
         let (mut faces, mut warnings) = (Vec::new(), Vec::new());
         for (side, face) in recipe.faces.iter_mut().enumerate() {
-            if face.origin.word().is_some() || face.origin.place().is_some() {
-                // If both faces had one colour, players would match by colour and never read.
-                face.colour = face.colour.or(Some(setup.ink(index + side * (1 + index % 11))));
-            }
+            face.colour = setup.face_ink(index, side, face);
             let drawn = easel.draw(face)?;
             if let Some((cut, crop)) = drawn.treated {
                 (face.cut, face.crop) = (Some(cut), crop);
             }
             faces.push(drawn.face);
-            warnings.extend(drawn.warnings);
+            warnings.extend(drawn.warnings.into_iter().map(|warning| {
+                let message = warning.message().to_owned();
+                warning.about(index, message)
+            }));
         }
         (studio.progress)(Stage::Symbols, count);
         Ok((Symbol { name: recipe.name.clone(), faces }, warnings))
@@ -122,9 +131,21 @@ pub(super) fn check_limits(configuration: &Configuration) -> Result<()> {
     limits::PLACED_SYMBOLS.check(configuration.cards.iter().map(Vec::len).sum::<usize>())
 }
 
-pub(super) fn request(settings: &Settings) -> Request {
+fn request(settings: &Settings) -> Request {
     let &Settings { game, per_card, cards, symbols, shared, algo, groups, .. } = settings;
     Request { game, per_card, cards, symbols, shared, algo, groups }
+}
+
+/// What the options ask for, with no more symbols than are at hand.
+pub(super) fn request_within(settings: &Settings, at_hand: usize) -> Request {
+    let symbols = Some(settings.symbols.map_or(at_hand, |most| most.min(at_hand)));
+    Request { symbols, ..request(settings) }
+}
+
+/// The next full deck, if it is the number of symbols that holds this one back.
+pub(crate) fn next_size(settings: &Settings, at_hand: usize) -> Option<NextSize> {
+    let is_held_back = settings.from.is_none() && settings.symbols.is_none_or(|most| most > at_hand);
+    is_held_back.then(|| game::next_size(&request_within(settings, at_hand)))?
 }
 
 /// The verified configuration that the game options describe, and its symbols' labels if it came from a file.

@@ -4,7 +4,7 @@ use super::{Deck, Setup, Studio, choose, warnings};
 use crate::{
     base::Result,
     deck::Card,
-    game::{self, NextSize, Request},
+    game,
     source::{Cache, Drawn, FaceRecipe},
     spec::{Format, Settings},
 };
@@ -41,28 +41,21 @@ impl Deck {
 }
 
 impl Setup {
-    /// Draws a face as a deck would, if its symbol stood at this place in the source.
-    pub(crate) fn draw_at(&self, index: usize, face: &FaceRecipe, cache: &Cache) -> Result<Drawn> {
-        let takes_ink = face.origin.word().is_some() || face.origin.place().is_some();
-        let colour = face.colour.or(takes_ink.then(|| self.ink(index)));
-        self.easel(cache).draw(&FaceRecipe { colour, ..face.clone() })
+    /// Draws one `side` of a symbol as a deck would, if the symbol stood at this place in the source.
+    pub(crate) fn draw_at(
+        &self,
+        index: usize,
+        side: usize,
+        face: &FaceRecipe,
+        cache: &Cache,
+    ) -> Result<Drawn> {
+        self.easel(cache).draw(&FaceRecipe { colour: self.face_ink(index, side, face), ..face.clone() })
     }
-}
-
-fn request(settings: &Settings, at_hand: usize) -> Request {
-    let symbols = Some(settings.symbols.map_or(at_hand, |most| most.min(at_hand)));
-    Request { symbols, ..choose::request(settings) }
 }
 
 /// The set-up that a deck of so many symbols would have, so that art drawn with it need not be drawn again.
 pub(crate) fn trial_setup(settings: &Settings, at_hand: usize, studio: Studio) -> Result<Setup> {
-    let generated = game::generate(&request(settings, at_hand));
+    let generated = game::generate(&choose::request_within(settings, at_hand));
     let per_card = generated.map_or(8, |generated| choose::most_per_card(&generated.configuration));
     Setup::new(settings.clone(), per_card, studio)
-}
-
-/// The next full deck, if it is the number of symbols that holds this one back.
-pub(crate) fn next_size(settings: &Settings, at_hand: usize) -> Option<NextSize> {
-    let is_held_back = settings.from.is_none() && settings.symbols.is_none_or(|most| most > at_hand);
-    is_held_back.then(|| game::next_size(&request(settings, at_hand)))?
 }

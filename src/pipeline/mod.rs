@@ -15,9 +15,10 @@ mod warnings;
 
 use std::path::Path;
 
-pub(crate) use choose::configuration;
-pub(crate) use edit::{next_size, trial_setup};
+pub(crate) use choose::{configuration, next_size};
+pub(crate) use edit::trial_setup;
 pub(crate) use setup::Setup;
+pub(crate) use warnings::together;
 
 use crate::{
     base::{Diagnostic, Result},

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::choose::{check_limits, most_per_card, request};
+use super::choose::{check_limits, most_per_card, next_size, request_within};
 use crate::{
     base::{Diagnostic, Result, nearest, plural},
     deck::Symbol,
@@ -66,8 +66,7 @@ impl Stock {
                 "the configuration has {needed} symbols, and there are only {at_hand}"
             ))));
         } else {
-            let smaller =
-                game::generate(&Request { symbols: Some(at_hand), ..request(settings) }).map_err(short)?;
+            let smaller = game::generate(&request_within(settings, at_hand)).map_err(short)?;
             // What the shortage costs is told later, with its remedy.
             Generated { notes: wanted.notes.clone(), ..smaller }
         };
@@ -150,10 +149,7 @@ impl Stock {
                 theme.name
             )));
         }
-        let is_held_back = settings.from.is_none() && settings.symbols.is_none_or(|most| most > at_hand);
-        if let Some(next) =
-            game::next_size(&Request { symbols: Some(at_hand), ..request(settings) }).filter(|_| is_held_back)
-        {
+        if let Some(next) = next_size(settings, at_hand) {
             let are_files = self
                 .listing
                 .recipes
@@ -174,8 +170,7 @@ impl Stock {
                 next.cards,
                 next.per_card,
             ));
-            let any_size =
-                game::generate(&Request { symbols: Some(at_hand), per_card: None, ..request(settings) });
+            let any_size = game::generate(&Request { per_card: None, ..request_within(settings, at_hand) });
             if let Some(Generated { configuration, .. }) =
                 any_size.ok().filter(|deck| deck.configuration.cards.len() > cards)
             {

@@ -16,7 +16,7 @@ const LEAST_DPI: f64 = 110.0;
 const TYPE_SHARE: f64 = 0.4;
 
 /// Several problems as one, each on a line of its own with its first remedy.
-pub(super) fn together(heading: &str, problems: &[Diagnostic]) -> Diagnostic {
+pub(crate) fn together(heading: &str, problems: &[Diagnostic]) -> Diagnostic {
     let line = |problem: &Diagnostic| match problem.hints().first() {
         Some(hint) => format!("\n  - {} ({hint})", problem.headline()),
         None => format!("\n  - {}", problem.headline()),
@@ -36,13 +36,10 @@ fn faces(deck: &Deck) -> impl Iterator<Item = (usize, String, &FaceRecipe, &Face
 
 pub(super) fn before_layout(deck: &Deck) -> Vec<Diagnostic> {
     let (settings, mut warnings) = (&deck.setup.settings, look_alikes(deck));
-    for (_, label, _, _) in faces(deck).filter(|(.., face)| face.art.look.is_pale()) {
+    for (symbol, label, _, _) in faces(deck).filter(|(.., face)| face.art.look.is_pale()) {
         let remedy = "darken it, replace it, or choose another --background";
-        warnings.push(
-            Diagnostic::new("it is so close to the card's colour that it will hardly show")
-                .at(label)
-                .hint(remedy),
-        );
+        let message = "it is so close to the card's colour that it will hardly show";
+        warnings.push(Diagnostic::new(message).at(label).hint(remedy).about(symbol, message));
     }
     if settings.faces == Faces::Split && deck.symbols.iter().all(|symbol| symbol.faces.len() == 1) {
         let remedy = "give a .csv list with the columns picture and text, or text and match";
@@ -62,16 +59,21 @@ pub(super) fn before_layout(deck: &Deck) -> Vec<Diagnostic> {
 }
 
 fn look_alikes(deck: &Deck) -> Vec<Diagnostic> {
-    let alike = |first: &str, second: &str| {
-        Diagnostic::new(format!("{first} and {second} look alike, and players may take one for the other"))
+    let alike = |(first, first_label): (usize, &str), (second, second_label): (usize, &str)| {
+        let problem = "look alike, and players may take one for the other";
+        let by_name =
+            format!("\"{}\" and \"{}\" {problem}", deck.recipes[first].name, deck.recipes[second].name);
+        Diagnostic::new(format!("{first_label} and {second_label} {problem}"))
             .hint("replace or remove one of them")
+            .about(first, &by_name)
+            .about(second, by_name)
     };
     let (mut words, mut pictures, mut warnings) =
         (FxHashMap::default(), Vec::<(usize, String, bool, &Face)>::new(), Vec::new());
     for (symbol, label, recipe, face) in faces(deck) {
         if let Some(word) = recipe.origin.word() {
             let (owner, first) = words.entry(word.to_lowercase()).or_insert((symbol, label.clone()));
-            warnings.extend((*owner != symbol).then(|| alike(first, &label)));
+            warnings.extend((*owner != symbol).then(|| alike((*owner, first), (symbol, &label))));
             continue;
         }
         // The themes were chosen to differ.
@@ -80,7 +82,7 @@ fn look_alikes(deck: &Deck) -> Vec<Diagnostic> {
         let twin = pictures.iter().find(|other| {
             other.0 != symbol && (is_own || other.2) && other.3.art.look.resembles(&face.art.look)
         });
-        warnings.extend(twin.map(|other| alike(&other.1, &label)));
+        warnings.extend(twin.map(|other| alike((other.0, &other.1), (symbol, &label))));
         pictures.push((symbol, label, is_own, face));
     }
     warnings
@@ -95,12 +97,12 @@ pub(super) fn after_layout(deck: &Deck) -> Vec<Diagnostic> {
     }
     let min_size = deck.setup.settings.min_size.mm();
     let (mut blurred, mut small, mut small_type) = (Vec::new(), Vec::new(), Vec::new());
-    for ((_, label, _, face), (least, most)) in faces(deck).zip(sizes.into_iter().flatten()) {
+    for ((symbol, label, _, face), (least, most)) in faces(deck).zip(sizes.into_iter().flatten()) {
         let dpi = face.pixels.map(|pixels| pixels / most * Length::MM_PER_INCH);
-        blurred.extend(dpi.filter(|&dpi| dpi < LEAST_DPI).map(|dpi| (dpi.floor(), label.clone())));
+        blurred.extend(dpi.filter(|&dpi| dpi < LEAST_DPI).map(|dpi| (dpi.floor(), symbol, label.clone())));
         match face.em {
-            Some(em) if em * least < TYPE_SHARE * min_size => small_type.push((em * least, label)),
-            None if least < min_size => small.push((least, label)),
+            Some(em) if em * least < TYPE_SHARE * min_size => small_type.push((em * least, symbol, label)),
+            None if least < min_size => small.push((least, symbol, label)),
             _ => {}
         }
     }
@@ -143,9 +145,9 @@ pub(super) fn after_layout(deck: &Deck) -> Vec<Diagnostic> {
     .collect()
 }
 
-/// One warning that names the `most` worst of those `found`, each with its measure.
+/// One warning that names the `most` worst of those `found`, which are a measure, a symbol and a label each.
 fn listed(
-    mut found: Vec<(f64, String)>,
+    mut found: Vec<(f64, usize, String)>,
     noun: &str,
     problem: &str,
     unit: &str,
@@ -153,11 +155,13 @@ fn listed(
     remedy: &str,
 ) -> Option<Diagnostic> {
     found.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let name =
-        |(measure, label): &(f64, String)| format!("{label} ({} {unit})", (measure * 10.0).floor() / 10.0);
-    let named: Vec<String> =
-        found.iter().take(most).map(name).chain((found.len() > most).then(|| "...".to_owned())).collect();
+    let measured = |measure: f64| format!("({} {unit})", (measure * 10.0).floor() / 10.0);
+    let named = found.iter().take(most).map(|(measure, _, label)| format!("{label} {}", measured(*measure)));
+    let named: Vec<String> = named.chain((found.len() > most).then(|| "...".to_owned())).collect();
+    let warning = Diagnostic::new(format!("{} {problem}: {}", plural(found.len(), noun), named.join(", ")));
     (!found.is_empty()).then(|| {
-        Diagnostic::new(format!("{} {problem}: {}", plural(found.len(), noun), named.join(", "))).hint(remedy)
+        found.iter().fold(warning.hint(remedy), |warning, &(measure, symbol, _)| {
+            warning.about(symbol, format!("it {problem} {}", measured(measure)))
+        })
     })
 }

@@ -3,10 +3,7 @@
 use std::{
     fs,
     path::{Component, Path},
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::{Arc, mpsc},
 };
 
 use super::{Cache, FaceRecipe, Origin, converter, files, theme, zip};
@@ -153,27 +150,32 @@ impl Origin {
         Ok(bytes)
     }
 
-    /// A fingerprint of the files that this SVG, whose content is `bytes`, links to; `None` if it has no links.
-    pub(super) fn links(&self, bytes: &[u8]) -> Option<u64> {
+    /// The files that this SVG, whose content is `bytes`, links to, by their paths from it.
+    pub(crate) fn linked_files(&self, bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
         let has = |word: &[u8]| bytes.windows(word.len()).any(|found| found == word);
         let is_plain_text = std::str::from_utf8(bytes).is_ok() && !bytes.contains(&0);
         if picture::is_picture(bytes)
             || (is_plain_text && ![&b"image"[..], b"Image", b"@import", b"stylesheet"].into_iter().any(has))
         {
-            return None;
+            return Vec::new();
         }
-        let sum = AtomicU64::new(0);
+        let (sender, found) = mpsc::channel();
         let link = |name: &str| {
             self.read_beside(name)
-                .inspect(|content| _ = sum.fetch_add(fingerprint(content), Ordering::Relaxed))
+                .inspect(|content| _ = sender.send((name.replace('\\', "/"), content.clone())))
         };
         // Whatever is wrong with the drawing is reported when it is drawn.
         let _ = svg::load(bytes, &svg::Context { fonts: &Fonts::default(), ink: Colour::BLACK, link: &link });
-        Some(sum.into_inner()).filter(|&sum| sum != 0)
+        found.try_iter().collect()
+    }
+
+    /// One fingerprint for all its [`linked_files`](Self::linked_files), if it has any.
+    pub(super) fn links(&self, bytes: &[u8]) -> Option<u64> {
+        self.linked_files(bytes).iter().map(|(_, content)| fingerprint(content)).reduce(u64::wrapping_add)
     }
 
     /// A file that an SVG links to, provided that it is in the SVG's own folder or below.
-    pub(crate) fn read_beside(&self, link: &str) -> Option<Vec<u8>> {
+    fn read_beside(&self, link: &str) -> Option<Vec<u8>> {
         let Self::File { path, entry, .. } = self else { return None };
         let link = link.replace('\\', "/");
         let link = link.trim_start_matches("./");

@@ -63,6 +63,11 @@ impl From<Origin> for FaceRecipe {
 }
 
 impl FaceRecipe {
+    /// The same for two faces that show the same thing. One photo cropped to two different people is two faces.
+    pub(crate) fn likeness(&self) -> (u64, Option<String>) {
+        (self.origin.content() ^ self.links.unwrap_or(0), self.crop.map(|crop| crop.to_string()))
+    }
+
     /// Whether the two take the same room on a card.
     pub(crate) fn has_outline_of(&self, other: &Self) -> bool {
         let outline = |face: &Self| (face.origin.content(), face.cut, face.crop, face.underline, face.links);

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Listing, Origin, Recipe, files, list::tidy_text};
+use super::{FaceRecipe, Listing, Origin, Recipe, files, list::tidy_text};
 use crate::{
     art::{
         picture::{Crop, Cut},
@@ -95,14 +95,10 @@ fn apply(overrides: &[Override], recipes: &mut Vec<Recipe>) -> Result<()> {
 
 /// A face that belongs to two symbols would make two cards match twice.
 fn drop_duplicates(listing: &mut Listing) -> Result<()> {
-    // One photo cropped to two different people is two symbols.
-    let key = |face: &super::FaceRecipe| {
-        (face.origin.content() ^ face.links.unwrap_or(0), face.crop.map(|crop| crop.to_string()))
-    };
     let mut owners = FxHashMap::default();
     let mut kept: Vec<Recipe> = Vec::new();
     for recipe in std::mem::take(&mut listing.recipes) {
-        let keys: Vec<_> = recipe.faces.iter().map(key).collect();
+        let keys: Vec<_> = recipe.faces.iter().map(FaceRecipe::likeness).collect();
         let Some((face, &owner)) =
             keys.iter().enumerate().find_map(|(face, key)| Some((face, owners.get(key)?)))
         else {
@@ -111,7 +107,7 @@ fn drop_duplicates(listing: &mut Listing) -> Result<()> {
             continue;
         };
         let (first, origin): (&Recipe, _) = (&kept[owner], &recipe.faces[face].origin);
-        if first.faces.iter().map(key).ne(keys) {
+        if first.faces.iter().map(FaceRecipe::likeness).ne(keys) {
             let shared = if let Origin::Text(text) = origin {
                 text.clone()
             } else {

@@ -1,5 +1,7 @@
 //! Presets: files of options for one printer, cutter or service.
 
+use std::path::PathBuf;
+
 use include_dir::{Dir, include_dir};
 
 use super::{
@@ -20,13 +22,17 @@ pub(crate) fn names() -> Vec<&'static str> {
     names
 }
 
-/// A user's file if `name` leads to one, else a built-in preset. `[on.PAPER]` tables apply on that paper.
+/// The user's file that `name` leads to, which goes before a built-in preset.
+pub(crate) fn own_file(name: &Value) -> Option<PathBuf> {
+    let text = &name.text;
+    let places = [text.clone(), format!("templates/{text}.toml"), format!("templates/presets/{text}.toml")];
+    places.iter().map(|place| name.base.join(place)).find(|path| path.is_file())
+}
+
+/// A preset's options. Its `[on.PAPER]` tables apply on that paper.
 pub(super) fn load(name: &Value, paper: Option<&Value>) -> Result<Values> {
-    let file_name = format!("{}.toml", name.text);
-    let places =
-        [name.text.clone(), format!("templates/{file_name}"), format!("templates/presets/{file_name}")];
-    let own = places.iter().map(|place| name.base.join(place)).find(|path| path.is_file());
-    let (path, bytes) = match (own, PRESETS.get_file(file_name.to_lowercase())) {
+    let (path, bytes) = match (own_file(name), PRESETS.get_file(format!("{}.toml", name.text.to_lowercase())))
+    {
         (Some(path), _) => (path.clone(), files::read(&path)?),
         (None, Some(file)) => (file.path().to_owned(), file.contents().to_vec()),
         (None, None) if name.text.contains(['.', '/', '\\']) => return Err(files::missing(&name.path())),

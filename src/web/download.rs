@@ -1,17 +1,11 @@
 //! The files that the page offers: the very deck that it shows, or the whole project.
 
-use std::{
-    fs,
-    io::{Cursor, Write},
-    path::Path,
-    sync::Mutex,
-};
-
-use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+use std::{fs, path::Path, sync::Mutex};
 
 use super::{Editor, draft::Draft, locked, store::PICTURES};
 use crate::{
-    base::{Diagnostic, Result, file_stem},
+    base::{Result, file_stem},
+    output,
     pipeline::{Deck, Studio},
     source::files,
     spec::{Format, LAYOUT_FILE},
@@ -41,8 +35,7 @@ pub(super) fn file(editor: &Editor, kind: &str) -> Result<(String, Vec<u8>)> {
         files.retain(is_pdf);
         return Ok((format!("{stem}.pdf"), files.swap_remove(0).1));
     }
-    let zipped = zip(files).map_err(|error| Diagnostic::new(format!("cannot make the zip: {error}")))?;
-    Ok((format!("{stem}-{kind}.zip"), zipped))
+    Ok((format!("{stem}-{kind}.zip"), output::zip(&files)?))
 }
 
 fn rendered(deck: &Deck, folder: &Path) -> Result<Files> {
@@ -72,20 +65,8 @@ fn project(draft: &Draft, folder: &Path) -> Result<Files> {
             }
         }
     }
+    paths.sort();
+    paths.dedup();
     let own = draft.files(folder)?.into_iter().map(|(name, content)| Ok((name.to_owned(), content)));
     own.chain(paths.iter().map(|path| Ok((files::relative(path, folder), files::read(path)?)))).collect()
-}
-
-fn zip(mut files: Files) -> zip::result::ZipResult<Vec<u8>> {
-    files.sort_by(|a, b| a.0.cmp(&b.0));
-    files.dedup_by(|a, b| a.0 == b.0);
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in files {
-        let is_packed =
-            matches!(files::extension(Path::new(&name)).as_str(), "png" | "jpg" | "jpeg" | "heic" | "pdf");
-        let method = if is_packed { CompressionMethod::Stored } else { CompressionMethod::Deflated };
-        zip.start_file(name, SimpleFileOptions::default().compression_method(method))?;
-        zip.write_all(&content)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

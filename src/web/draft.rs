@@ -11,7 +11,7 @@ use crate::{
     spec::{self, DECK_FILE, Definition, LAYOUT_FILE, Section, Settings, Spec, Value, Values},
 };
 
-const LIST_FILE: &str = "symbols.csv";
+pub(super) const LIST_FILE: &str = "symbols.csv";
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Draft {
@@ -108,7 +108,9 @@ fn row(recipe: &Recipe, folder: &Path) -> Result<[String; 7]> {
             .hint("take one away, or use rondel make"));
     }
     let face = |index: usize| faces.get(index).cloned().unwrap_or_default();
-    let colour = recipe.faces.iter().find_map(|face| face.colour);
+    // A row has one colour. Faces differ only where Rondel chose for them, and it will choose the same again.
+    let mut colours = recipe.faces.iter().filter_map(|face| face.colour);
+    let colour = colours.next().filter(|&first| colours.all(|other| other == first));
     Ok([recipe.name.clone(), face(0), face(1), face(2), text(colour), text(first.cut), text(first.crop)])
 }
 

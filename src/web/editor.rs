@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    draft::Draft,
+    draft::{Draft, LIST_FILE},
     edit::{self, Edit},
     import::Import,
     locked,
@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     base::{Diagnostic, Result},
-    pipeline::{Deck, Studio},
+    pipeline::{self, Deck, Studio},
     source::Cache,
     spec::Values,
 };
@@ -59,12 +59,22 @@ impl Editor {
         let folder = own.map_or_else(|| project::choose_folder(source, folder), Ok)?;
         let earlier = Beginning::of(&folder);
         let mut import = Import::read(if earlier.is_some() { Some(&folder) } else { source }, flags)?;
+        if earlier.is_some() && !import.unreadable.is_empty() {
+            // Going on would save the project without them.
+            return Err(pipeline::together(
+                "some of this project's pictures cannot be read",
+                &import.unreadable,
+            )
+            .at(folder.display())
+            .hint(format!("put them back, or remove their rows from {LIST_FILE}")));
+        }
         let now = source.and_then(|source| Import::read(Some(source), &Values::new()).ok());
         let beginning = Beginning {
             source: source.map(project::identity),
             fingerprint: now.map_or(0, |now| now.fingerprint()),
         };
-        let mut notices = std::mem::take(&mut import.notices);
+        let skipped = import.unreadable.drain(..).map(|error| error.hint("the deck is made without it"));
+        let mut notices: Vec<_> = skipped.chain(import.warnings.drain(..)).collect();
         if let Some((source, earlier)) = source.zip(earlier.as_ref())
             && earlier.fingerprint != beginning.fingerprint
         {
@@ -77,7 +87,8 @@ impl Editor {
 
         let (project, cache) = (Project::lock(&folder)?, Cache::default());
         // Drawing needs the pool's large stacks.
-        let mut outcome = rayon::scope(|_| start(&project, import, Studio::silent(&cache)))?;
+        let mut outcome =
+            rayon::scope(|_| start(&project, import, earlier.is_none(), Studio::silent(&cache)))?;
         outcome.notices.splice(0..0, notices);
         if earlier.is_none() {
             project.mark(&beginning)?;
@@ -204,12 +215,12 @@ fn takes_symbols_away(old: &Draft, new: &Draft) -> bool {
     old.values.contains_key("top-up") && !new.values.contains_key("top-up")
 }
 
-/// The first draft, without the symbols that cannot be drawn.
-fn start(project: &Project, import: Import, studio: Studio) -> Result<Outcome> {
+/// The first draft. A new project leaves out the symbols that cannot be drawn; an old one keeps all that it has.
+fn start(project: &Project, import: Import, is_new: bool, studio: Studio) -> Result<Outcome> {
     let mut store = Store::new(&project.folder);
     let mut draft = import.into_draft(&mut store, &project.folder)?;
     let mut outcome = settle(project, draft.clone(), studio)?;
-    if outcome.deck.is_err() {
+    if is_new && outcome.deck.is_err() {
         let newcomer = |recipe: crate::source::Recipe| Newcomer { label: recipe.label(), recipe };
         let newcomers = std::mem::take(&mut draft.symbols).into_iter().map(newcomer).collect();
         let refused = Symbols { draft: &mut draft, store: &mut store, studio, used: 0 }.admit(newcomers);

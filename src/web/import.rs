@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::{Diagnostic, Result, fingerprint},
-    source::{self, Listing, Recipe, files, theme::Theme},
+    source::{self, Listing, Recipe, files},
     spec::{Definition, Settings, Spec, Value, Values, preset, saved::Saved},
 };
 
@@ -17,21 +17,17 @@ pub(super) struct Import {
     values: Values,
     symbols: Vec<Recipe>,
     saved: Option<Saved>,
-    /// What was left out.
-    pub notices: Vec<Diagnostic>,
+    /// Pictures that are named, but cannot be read.
+    pub unreadable: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl Import {
     pub(super) fn read(source: Option<&Path>, flags: &Values) -> Result<Self> {
         let mut spec = source.map_or(Ok(Spec::new()), Spec::open)?;
-        if let Some(name) = spec.source.as_deref().filter(|path| !path.exists()).and_then(Path::to_str)
-            && name.parse::<Theme>().is_ok()
-        {
-            spec = Spec { source: None, ..spec.clone() }.with("theme", name)?;
-        }
         spec.values.extend(flags.clone());
         // A preset of the user's own is a file elsewhere, so its options are taken over.
-        if spec.values.get("preset").is_some_and(|name| !is_built_in_preset(name)) {
+        if spec.values.get("preset").and_then(preset::own_file).is_some() {
             spec.values = spec.resolve(&Values::new())?;
         }
 
@@ -57,13 +53,8 @@ impl Import {
             listing.recipes = Draft { values: values.clone(), ..Draft::default() }.stock()?;
         }
         source::tidy(&mut listing, &spec.overrides, Vec::new())?;
-        let skipped = listing.unreadable.into_iter().map(|error| error.hint("the deck is made without it"));
-        Ok(Self {
-            values,
-            symbols: listing.recipes,
-            saved,
-            notices: skipped.chain(listing.warnings).collect(),
-        })
+        let Listing { recipes: symbols, unreadable, warnings } = listing;
+        Ok(Self { values, symbols, saved, unreadable, warnings })
     }
 
     /// Changes when the symbols or the options do.
@@ -91,10 +82,4 @@ impl Import {
         let symbols = symbols.into_iter().map(|recipe| store.symbol(recipe)).collect::<Result<_>>()?;
         Ok(Draft { values, symbols, layout: saved.map(|saved| saved.to_json(folder).into()) })
     }
-}
-
-fn is_built_in_preset(name: &Value) -> bool {
-    let own = ["templates", "templates/presets"]
-        .map(|folder| name.base.join(folder).join(format!("{}.toml", name.text)));
-    preset::names().contains(&name.text.as_str()) && !own.iter().any(|path| path.is_file())
 }

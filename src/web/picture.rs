@@ -24,7 +24,7 @@ pub(super) enum Picture {
     /// With the length in pixels of its longer side, should it be sent as pixels.
     Frame(Arc<Frame>, f64),
     /// A symbol that is on no card, with its place in the list. It is drawn only if it is looked at.
-    Spare(Arc<Setup>, usize, FaceRecipe),
+    Spare { setup: Arc<Setup>, index: usize, side: usize, face: FaceRecipe },
     /// A whole photo, to choose a crop from.
     Original(Origin),
 }
@@ -73,8 +73,8 @@ impl Picture {
                 Ok(("png", export::png(frame, dpi, &Metadata::default())?))
             }
             Self::Frame(frame, _) => Ok(("svg", export::svg(frame, &Metadata::default()))),
-            Self::Spare(setup, index, face) => {
-                Self::symbol(&setup.draw_at(*index, face, cache)?.face.art).render(cache)
+            Self::Spare { setup, index, side, face } => {
+                Self::symbol(&setup.draw_at(*index, *side, face, cache)?.face.art).render(cache)
             }
             Self::Original(origin) => {
                 let mut png = Cursor::new(Vec::new());

@@ -3,15 +3,12 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    sync::Mutex,
 };
 
-use super::locked;
 use crate::{
-    art::{picture, svg},
-    base::{Colour, Result, file_stem, fingerprint},
+    base::{Result, file_stem, fingerprint, is_device_name},
     output,
-    source::{Origin, Recipe, files, fonts},
+    source::{Origin, Recipe, files},
 };
 
 pub(super) const PICTURES: &str = "pictures";
@@ -39,7 +36,7 @@ impl<'a> Store<'a> {
                 Origin::BuiltIn(_) => format!("{}.svg", recipe.name),
             };
             let bytes = face.origin.read()?;
-            let (fingerprint, linked) = (fingerprint(&bytes), linked_files(&face.origin, &bytes));
+            let (fingerprint, linked) = (fingerprint(&bytes), face.origin.linked_files(&bytes));
             // Links go by name, so a drawing that has some gets a folder of its own.
             let inner =
                 if linked.is_empty() { PICTURES.to_owned() } else { format!("{PICTURES}/{fingerprint:x}") };
@@ -104,27 +101,8 @@ pub(super) fn plain_name(name: &str) -> (String, String) {
     let is_plain =
         (1..=5).contains(&extension.len()) && extension.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let stem = file_stem(stem);
-    let is_device = matches!(
-        stem.trim_end_matches(|letter: char| letter.is_ascii_digit()),
-        "con" | "prn" | "aux" | "nul" | "com" | "lpt"
-    );
     (
-        if is_device { stem + "-file" } else { stem },
+        if is_device_name(&stem) { stem + "-file" } else { stem },
         if is_plain { extension.to_lowercase() } else { "png".to_owned() },
     )
-}
-
-/// The pictures beside an SVG file that it shows, by their paths from it.
-fn linked_files(origin: &Origin, bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
-    let found = Mutex::new(Vec::new());
-    let link = |name: &str| {
-        let content = origin.read_beside(name)?;
-        locked(&found).push((name.replace('\\', "/"), content.clone()));
-        Some(content)
-    };
-    if !picture::is_picture(bytes) && svg::is_svg(bytes) {
-        // Whatever is wrong with the drawing is reported when it is drawn.
-        let _ = svg::load(bytes, &svg::Context { fonts: &fonts::usual(), ink: Colour::BLACK, link: &link });
-    }
-    std::mem::take(&mut locked(&found))
 }

@@ -53,14 +53,15 @@ impl Symbols<'_, '_> {
     pub(super) fn admit(&mut self, newcomers: Vec<Newcomer>) -> Result<Vec<Diagnostic>> {
         let own = &self.draft.symbols;
         limits::SYMBOLS.check(own.len() + newcomers.len())?;
-        let mut shown: FxHashSet<_> = own.iter().flat_map(|recipe| &recipe.faces).map(look).collect();
+        let mut shown: FxHashSet<_> =
+            own.iter().flat_map(|recipe| &recipe.faces).map(FaceRecipe::likeness).collect();
         let (mut refused, mut fresh) = (Vec::new(), Vec::new());
         for Newcomer { recipe, label } in newcomers {
-            if recipe.faces.iter().any(|face| shown.contains(&look(face))) {
+            if recipe.faces.iter().any(|face| shown.contains(&face.likeness())) {
                 refused.push(Diagnostic::new("it is already in the deck").at(label));
                 continue;
             }
-            shown.extend(recipe.faces.iter().map(look));
+            shown.extend(recipe.faces.iter().map(FaceRecipe::likeness));
             match self.store.symbol(recipe) {
                 Ok(recipe) => fresh.push(Newcomer { recipe, label }),
                 Err(error) => refused.push(error.at(label)),
@@ -72,13 +73,13 @@ impl Symbols<'_, '_> {
         let setup = pipeline::trial_setup(&self.draft.settings()?, own.len() + fresh.len(), self.studio)?;
         let cache = self.studio.cache;
         let draw = |(index, Newcomer { recipe, label }): (usize, Newcomer)| {
-            let draw = |face| {
+            let draw = |(side, face)| {
                 setup
-                    .draw_at(start + index, face, cache)
+                    .draw_at(start + index, side, face, cache)
                     .map(drop)
                     .map_err(|error| at_label(&error, face, &label))
             };
-            recipe.faces.iter().try_for_each(draw)?;
+            recipe.faces.iter().enumerate().try_for_each(draw)?;
             Ok(recipe)
         };
         let drawn: Vec<Result<Recipe>> =
@@ -150,7 +151,11 @@ impl Symbols<'_, '_> {
     fn change_face(&mut self, index: usize, face: FaceRecipe, label: &str) -> Result<()> {
         let symbols = &self.draft.symbols;
         let shows_it = |&(place, recipe): &(usize, &Recipe)| {
-            recipe.faces.iter().skip(usize::from(place == index)).any(|other| look(other) == look(&face))
+            recipe
+                .faces
+                .iter()
+                .skip(usize::from(place == index))
+                .any(|other| other.likeness() == face.likeness())
         };
         let twin = symbols.iter().enumerate().find(shows_it).map(|(place, _)| place);
         let is_spare = |twin: usize| twin >= self.used && twin > index;
@@ -158,7 +163,7 @@ impl Symbols<'_, '_> {
             return Err(Diagnostic::new("it is already in the deck").at(label));
         }
         let setup = pipeline::trial_setup(&self.draft.settings()?, symbols.len(), self.studio)?;
-        setup.draw_at(index, &face, self.studio.cache).map_err(|error| at_label(&error, &face, label))?;
+        setup.draw_at(index, 0, &face, self.studio.cache).map_err(|error| at_label(&error, &face, label))?;
         self.draft.symbols[index].faces[0] = face;
         twin.into_iter().for_each(|twin| drop(self.draft.symbols.remove(twin)));
         Ok(())
@@ -185,11 +190,6 @@ pub(super) fn word_recipe(text: &str) -> Result<Recipe> {
         return Err(Diagnostic::new("there is nothing to print in it"));
     }
     Ok(Recipe::new(&word, Origin::Text(word.clone())))
-}
-
-/// The same for two faces that the pipeline would take for one.
-fn look(face: &FaceRecipe) -> (u64, Option<String>) {
-    (face.origin.content(), face.crop.map(|crop| crop.to_string()))
 }
 
 /// The place of the first symbol that is just as a theme has it.

@@ -51,7 +51,7 @@ impl View {
 
         let shown = deck.map_or(0, |deck| deck.symbols.len()).max(draft.symbols.len());
         let (warnings, others) =
-            deck.map_or_else(Default::default, |deck| tray::share_out(&deck.warnings, &deck.recipes));
+            deck.map_or_else(Default::default, |deck| tray::share_out(&deck.warnings, deck.symbols.len()));
         let symbol = |(index, recipe)| {
             tray.symbol(index, recipe, warnings.get(index).map_or(&[][..], Vec::as_slice), &mut album)
         };
@@ -172,7 +172,12 @@ fn themes(tray: &Tray, album: &mut Album) -> Vec<Value> {
             .flat_map(|recipe| recipe.faces)
             .find(|face| !shown.contains(face));
         shown.extend(face.clone());
-        let sample = tray.setup.clone().zip(face).map(|(setup, face)| Picture::Spare(setup, 0, face));
+        let sample = tray.setup.clone().zip(face).map(|(setup, face)| Picture::Spare {
+            setup,
+            index: 0,
+            side: 0,
+            face,
+        });
         let picture = sample.map(|sample| album.add(format_args!("theme {}", theme.name), sample));
         json!({ "name": theme.name, "picture": picture })
     };

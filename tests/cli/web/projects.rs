@@ -57,6 +57,37 @@ fn a_saved_layout_opens_as_the_same_cards() {
 }
 
 #[test]
+fn a_saved_layout_of_two_faced_symbols_keeps_both_colours() {
+    let desk = Desk::new();
+    desk.write("pairs.csv", "text,match\nchat,cat\nchien,dog\nours,bear\n");
+    desk.ok("make pairs.csv");
+    assert!(
+        Editor::start(&desk, "output/layout.json").get("download/pdf").body == desk.read("output/deck.pdf")
+    );
+}
+
+#[test]
+fn a_project_loses_nothing_while_its_pictures_are_away_or_damaged() {
+    let desk = Desk::new();
+    write_discs(&desk);
+    drop(Editor::start(&desk, "art"));
+    let stored =
+        || ["deck.toml", "symbols.csv", "layout.json"].map(|name| desk.text(&format!("art-project/{name}")));
+    let before = stored();
+    std::fs::remove_file(desk.path("art-project/pictures/3.svg")).unwrap();
+    let refusal = desk.fails("web art-project --no-open --port 0");
+    assert!(refusal.contains("3.svg") && refusal.contains("put them back"), "{refusal}");
+    assert_eq!(stored(), before);
+
+    desk.write(
+        "art-project/pictures/3.svg",
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#,
+    );
+    assert!(Editor::start(&desk, "art-project").state()["problem"].to_string().contains("3.svg"));
+    assert_eq!(stored(), before);
+}
+
+#[test]
 fn the_project_and_its_zip_print_what_the_editor_does() {
     let desk = Desk::new();
     let editor = Editor::start(&desk, "--project zoo");
