@@ -21,13 +21,28 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Result<String> {
         return Err(not_text());
     }
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    if let Some(index) = text.lines().position(|line| line.contains('\u{1b}')) {
+        let error = Diagnostic::new("there is a terminal's colour code in this line");
+        return Err(error
+            .at(format!("line {}", index + 1))
+            .hint("type the line again, or copy it without colours"));
+    }
+    Ok(unfenced(&text).unwrap_or(text))
 }
 
-/// Line ends and Latin letters in UTF-16 put their zero bytes all on one side.
+/// Text copied from a chat or a README may bring its ``` lines along. Lines keep their numbers.
+fn unfenced(text: &str) -> Option<String> {
+    let (before, opened) = text.split_once("```").filter(|(before, _)| before.trim().is_empty())?;
+    let inside = opened.trim_end().strip_suffix("\n```")?.split_once('\n')?.1;
+    Some(format!("{before}\n{inside}\n"))
+}
+
+/// Line ends and Latin letters in UTF-16 put their zero bytes all on one side. A stray zero is no such sign.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros = |side: usize| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
     match (zeros(0), zeros(1)) {
+        (even, odd) if 30 * even.max(odd) < bytes.len() => None,
         (even, odd) if odd > 4 * even => Some(UTF_16LE),
         (even, odd) if even > 4 * odd => Some(UTF_16BE),
         _ => None,

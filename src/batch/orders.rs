@@ -17,6 +17,9 @@ use crate::{
     spec::{DECK_FILE, Definition, OPTIONS, Spec, Value, Values},
 };
 
+/// What a spreadsheet calls its last row, when that adds up the others.
+const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "totaux", "somme"];
+
 pub(crate) struct Order {
     pub id: String,
     /// Where it is written: a line, or a file.
@@ -139,9 +142,12 @@ fn from_table(bytes: &[u8], base: &Path) -> Result<(Vec<Order>, Vec<Diagnostic>)
     for heading in table.unknown_columns(is_known) {
         let names = OPTIONS.iter().map(|option| option.name).chain(["source"]);
         let slips = if heading.chars().count() > 5 { 2 } else { 1 };
-        if let Some(name) =
-            nearest(heading, names).filter(|name| strsim::damerau_levenshtein(name, heading) <= slips)
-        {
+        // People rarely mistype a first letter: "order" and "remarks" are not "border" and "marks".
+        let is_slip = |name: &&str| {
+            name.chars().next() == heading.chars().next()
+                && strsim::damerau_levenshtein(name, heading) <= slips
+        };
+        if let Some(name) = nearest(heading, names).filter(is_slip) {
             let error = Diagnostic::new(format!("the column \"{heading}\" is no option"))
                 .hint(format!("did you mean \"{name}\"?"));
             return Err(error.hint("if it is a column of your own, give it a name less like an option's"));
@@ -170,7 +176,11 @@ fn from_table(bytes: &[u8], base: &Path) -> Result<(Vec<Order>, Vec<Diagnostic>)
         place: format!("line {}", row.line),
         content: table.cells(row).and_then(|cells| content(&cells, base)),
     };
-    Ok((table.rows.iter().map(order).collect(), warnings))
+    let mut orders: Vec<Order> = table.rows.iter().map(order).collect();
+    if let Some(total) = orders.pop_if(|last| TOTALS.contains(&last.key().as_str())) {
+        warnings.push(Diagnostic::new("the last row is taken for a total, and is no order").at(total.place));
+    }
+    Ok((orders, warnings))
 }
 
 fn content(cells: &[(&str, &str)], base: &Path) -> Result<Content> {

@@ -28,10 +28,11 @@ impl<'a> Toml<'a> {
     pub(super) fn parse(text: &'a str) -> Result<Self> {
         let mut file = Self { text, table: DeTable::new() };
         let table = DeTable::parse(text).map_err(|error| {
+            let start = error.span().map_or(0, |span| span.start);
+            let line = text.lines().nth(file.line_number(start) - 1).unwrap_or_default();
             Diagnostic::new(error.message().trim().replace('\n', "; "))
-                .at(file.line(error.span().map_or(0, |span| span.start)))
-                .hint("write each option once, as key = value, with straight quotes round text: size = \"85mm\"")
-                .hint("put single quotes round a Windows path: source = 'C:\\Photos'")
+                .at(file.line(start))
+                .hint(syntax_remedy(line))
         })?;
         file.table = table.into_inner();
         // The version comes first, because a newer file may hold keys that are unknown here.
@@ -44,8 +45,12 @@ impl<'a> Toml<'a> {
         Ok(file)
     }
 
+    fn line_number(&self, offset: usize) -> usize {
+        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
     fn line(&self, offset: usize) -> String {
-        format!("line {}", 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
+        format!("line {}", self.line_number(offset))
     }
 
     /// Calls `take` with each entry's tidied key, in the file's order. Its errors get the line, if they have none.
@@ -62,6 +67,20 @@ impl<'a> Toml<'a> {
                 _ => error.at(self.line(key.span().start)),
             })
         })
+    }
+}
+
+/// The likeliest cure for a line that is not TOML.
+fn syntax_remedy(line: &str) -> &'static str {
+    let key = line.split(['"', '\'']).next().unwrap_or_default();
+    if key.contains(['“', '”', '‘', '’', '«']) {
+        "use straight quotes, not curly ones: size = \"85mm\""
+    } else if key.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
+        "there is a no-break space in this line: type its spaces again"
+    } else if line.contains('\\') {
+        "put single quotes round a Windows path: source = 'C:\\Photos'"
+    } else {
+        "write each option once, as key = value, with straight quotes round text: size = \"85mm\""
     }
 }
 

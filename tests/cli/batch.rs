@@ -61,6 +61,12 @@ fn a_bad_order_fails_alone() {
 
     desk.write("orders.csv", "id,per-crad\na,3\n");
     assert!(desk.fails(BATCH).contains("did you mean \"per-card\""));
+    desk.write("orders.csv", "id,per-card,Order,Remarks\na,3,x,y\nTotal,3,,\n");
+    let run = desk.ok(BATCH);
+    assert!(
+        run.err.contains("line 3: the last row is taken for a total") && status_of(&desk).len() == 1,
+        "{run:?}"
+    );
     desk.write("orders.csv", "id,Folder of photos\na,art\n");
     assert!(desk.fails(BATCH).contains("no column is headed \"source\""));
 }

@@ -128,7 +128,7 @@ fn tables_are_read_however_they_were_saved() {
     let utf16 = |text: &str| {
         [0xff, 0xfe].into_iter().chain(text.encode_utf16().flat_map(u16::to_le_bytes)).collect::<Vec<u8>>()
     };
-    let forms: [(&str, Vec<u8>); 7] = [
+    let forms: [(&str, Vec<u8>); 9] = [
         ("a.csv", clean.into()),
         ("b.csv", "\u{feff}sep=;\r\nMy words;;\r\n;;\r\n;TEXT ;Match\r\n;cafe\u{301};coffee\r\n;œuf, dur;egg\r\n\r\n;thé;tea".into()),
         ("c.csv", encoding_rs::WINDOWS_1252.encode(&clean.replace('\n', "\r")).0.into()),
@@ -136,6 +136,8 @@ fn tables_are_read_however_they_were_saved() {
         ("e.csv", "text, match\ncafé, coffee\n \"œuf, dur\", \"egg\"\nthé, tea\n".into()),
         ("f.csv", "Mot|match\ncafé|coffee\nœuf, dur|egg\nMot|match\nthé|tea\n".into()),
         ("g.CSV", utf16(clean)),
+        ("h.csv", utf16(clean)[2..].into()),
+        ("i.csv", format!("```csv\n{clean}```\n").into()),
     ];
     for (name, content) in forms {
         desk.write(name, content);
@@ -157,6 +159,8 @@ fn tables_are_read_however_they_were_saved() {
         ("text,match\ncat,chat\n\n\"dog,chien\nelk,élan\n", "line 4: a quotation mark"),
         ("text,match\ncat,chat\nhot, dog,chien\n", "line 3: \"chien\" is in no column"),
         ("text,match\n7×8,56\n4×14,56\n", "both show \"56\""),
+        ("text\n\u{1b}[32mcat\u{1b}[0m\n", "line 2: there is a terminal's colour code"),
+        ("text\ncaterpillar\0\ndragonfly\ngrasshopper\n", "not a plain text file"),
         ("text,colour\ncat,blu\n", "line 2: \"blu\" is not a colour"),
         ("text,picture\ncat,gone.png\n", "gone.png"),
     ] {
