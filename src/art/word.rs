@@ -1,12 +1,15 @@
 //! Words, numbers and emoji as vector art.
 
-use std::fmt::Write;
+use std::{
+    fmt::Write,
+    sync::{Arc, Mutex, PoisonError, Weak},
+};
 
-use kurbo::{Affine, BezPath, Rect, Shape};
+use kurbo::{Affine, BezPath, Rect, Shape, Vec2};
 use twemoji_assets::svg::SvgTwemojiAsset;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Markup, markup};
+use super::{Art, Backdrop, Markup, markup};
 use crate::{
     base::{Colour, Diagnostic, Result, limits},
     text::{Fonts, Line, Weight},
@@ -17,11 +20,11 @@ pub(crate) const EM: f64 = 100.0;
 const LEADING: f64 = 1.12;
 /// Text wider than this many ems is wrapped, where it has somewhere to break.
 const WIDEST: f64 = 5.2;
-/// A single word is never broken until it is this wide, because a broken word is harder to read.
-const WIDEST_WORD: f64 = 10.0;
 /// Kept clear round each line, so that two words are further apart than the letters of one.
 const PADDING: f64 = 0.07;
 const EMOJI_WIDTH: f64 = 1.15;
+/// From the start of an emoji on its baseline to the top left of its square, which is one em wide.
+pub(crate) const EMOJI_CORNER: Vec2 = Vec2::new(0.07, -0.86);
 
 /// The Twemoji file for text that is exactly one emoji.
 pub(crate) fn emoji(text: &str) -> Option<&'static str> {
@@ -62,7 +65,7 @@ pub(crate) fn draw(
     for (row, line) in wrap(text, fonts).iter().enumerate() {
         let (mut x, baseline) = (-width(line, fonts) / 2.0, row as f64 * LEADING);
         let mut parts = Vec::new();
-        for piece in pieces(line, fonts) {
+        for piece in pieces(line, Weight::Bold, fonts) {
             match &piece {
                 Piece::Letters(Line { missing: Some(letter), .. }) => {
                     return Err(missing_glyph(text, letter));
@@ -74,7 +77,8 @@ pub(crate) fn draw(
                     letters.extend(path);
                 }
                 Piece::Emoji(file) => {
-                    let (tree, left, top) = (read_emoji(file)?, (x + 0.07) * EM, (baseline - 0.86) * EM);
+                    let (tree, left, top) =
+                        (read_emoji(file)?, (x + EMOJI_CORNER.x) * EM, (baseline + EMOJI_CORNER.y) * EM);
                     let Markup { definitions, body } = Markup::new(&tree, &format!("e{}", pictures.len()));
                     let scale = EM / f64::from(tree.size().width());
                     let transform = format!("translate({left} {top}) scale({scale})");
@@ -108,6 +112,27 @@ pub(crate) fn draw(
     ))
 }
 
+/// An emoji's file as art. All who hold it share one copy, so that a PDF stores it once.
+pub(crate) fn emoji_art(file: &'static str) -> Option<Arc<Art>> {
+    static HELD: Mutex<Vec<(&str, Weak<Art>)>> = Mutex::new(Vec::new());
+    let mut held = HELD.lock().unwrap_or_else(PoisonError::into_inner);
+    held.retain(|(_, art)| art.strong_count() > 0);
+    held.iter().find_map(|(own, art)| (*own == file).then(|| art.upgrade())?).or_else(|| {
+        let art =
+            Arc::new(Art::new(read_emoji(file).ok()?, None, Backdrop { colour: None, pixels: 600 }).ok()?);
+        held.push((file, Arc::downgrade(&art)));
+        Some(art)
+    })
+}
+
+/// The first letter of a line that neither a font nor an emoji can draw.
+pub(crate) fn missing_letter(line: &str, weight: Weight, fonts: &Fonts) -> Option<String> {
+    pieces(line, weight, fonts).into_iter().find_map(|piece| match piece {
+        Piece::Letters(line) => line.missing,
+        Piece::Emoji(_) => None,
+    })
+}
+
 fn read_emoji(file: &str) -> Result<usvg::Tree> {
     usvg::Tree::from_str(file, &usvg::Options::default()).map_err(|error| Diagnostic::new(error.to_string()))
 }
@@ -119,13 +144,15 @@ fn missing_glyph(text: &str, letter: &str) -> Diagnostic {
         .hint("give a font that has it with --font FILE, or install one such as Noto Sans")
 }
 
-enum Piece {
+/// A part of a line of text.
+pub(crate) enum Piece {
     Letters(Line),
     Emoji(&'static str),
 }
 
 impl Piece {
-    fn width(&self) -> f64 {
+    /// In ems.
+    pub(crate) fn width(&self) -> f64 {
         match self {
             Self::Letters(line) => line.width,
             Self::Emoji(_) => EMOJI_WIDTH,
@@ -134,8 +161,8 @@ impl Piece {
 }
 
 /// A line's runs of letters and its emoji, from left to right.
-fn pieces(line: &str, fonts: &Fonts) -> Vec<Piece> {
-    let shape = |text: &str| Piece::Letters(Line::new(text, Weight::Bold, fonts));
+pub(crate) fn pieces(line: &str, weight: Weight, fonts: &Fonts) -> Vec<Piece> {
+    let shape = |text: &str| Piece::Letters(Line::new(text, weight, fonts));
     let (mut pieces, mut start) = (Vec::new(), 0);
     for (at, letter) in line.grapheme_indices(true) {
         if let Some(file) = inline_emoji(letter) {
@@ -151,7 +178,7 @@ fn pieces(line: &str, fonts: &Fonts) -> Vec<Piece> {
 }
 
 fn width(line: &str, fonts: &Fonts) -> f64 {
-    pieces(line, fonts).iter().map(Piece::width).sum()
+    pieces(line, Weight::Bold, fonts).iter().map(Piece::width).sum()
 }
 
 /// Breaks text into the lines that fit the smallest circle.
@@ -164,7 +191,7 @@ fn wrap(text: &str, fonts: &Fonts) -> Vec<String> {
         return vec![text.to_owned()];
     }
     let parts: Vec<(String, f64)> = (text.split_inclusive([' ', '-']))
-        .flat_map(|word| split_long_word(word, width(word, fonts)))
+        .flat_map(|word| split_ideographs(word, width(word, fonts)))
         .map(|part| (width(&part, fonts), part))
         .map(|(width, part)| (part, width))
         .collect();
@@ -184,26 +211,27 @@ fn wrap(text: &str, fonts: &Fonts) -> Vec<String> {
     };
     let tried = (2..=40).map(|step| fill(whole * 2.0 / f64::from(step) + 0.01));
     let best = tried.min_by(|a, b| diagonal(a).total_cmp(&diagonal(b))).unwrap_or_default();
+    // A phrase on one line is more plainly one symbol, so a break must gain something.
+    if 1.15 * diagonal(&best) > diagonal(&fill(f64::MAX)) {
+        return vec![text.to_owned()];
+    }
     best.into_iter().map(|(line, _)| line.trim().to_owned()).collect()
 }
 
-/// Cuts a word that is too wide into even parts, with a hyphen where its script uses one.
-fn split_long_word(word: &str, width: f64) -> Vec<String> {
-    let letters: Vec<&str> = word.graphemes(true).collect();
-    let is_ideographic = word.chars().any(|letter| matches!(letter, '\u{2e80}'..='\u{9fff}'));
-    let widest = if is_ideographic { WIDEST } else { WIDEST_WORD };
-    if width <= widest {
+/// Ideographs may break anywhere. Other words stay whole, since a wrong hyphen would teach a wrong spelling.
+fn split_ideographs(word: &str, width: f64) -> Vec<String> {
+    if width <= WIDEST || !word.chars().any(|letter| matches!(letter, '\u{2e80}'..='\u{9fff}')) {
         return vec![word.to_owned()];
     }
-    let parts = letters.chunks(letters.len().div_ceil((width / (0.8 * widest)).ceil() as usize).max(1));
-    let last = parts.len() - 1;
-    let hyphen = |index| if index == last || is_ideographic { "" } else { "-" };
-    parts.enumerate().map(|(index, part)| part.concat() + hyphen(index)).collect()
+    let letters: Vec<&str> = word.graphemes(true).collect();
+    let parts = (width / (0.8 * WIDEST)).ceil() as usize;
+    letters.chunks(letters.len().div_ceil(parts).max(1)).map(<[&str]>::concat).collect()
 }
 
 /// What `text` reads as when turned by a half or, for one letter, by a quarter.
 pub(crate) fn turned_readings(text: &str) -> Vec<String> {
-    const HALF_TURN: [&str; 12] = ["69", "MW", "nu", "dp", "bq", "<>", "()", "[]", "!¡", "?¿", "mw", "≤≥"];
+    const HALF_TURN: [&str; 14] =
+        ["69", "٧٨", "۷۸", "MW", "nu", "dp", "bq", "<>", "()", "[]", "!¡", "?¿", "mw", "≤≥"];
     const UNCHANGED: &str = "018HINOSXZlosxz+-=×÷/: ";
     const QUARTER_TURN: [&str; 7] = ["NZ", "HI", "8∞", "+×", "CU", "EM", "EW"];
     let partner = |pair: &&str, letter: char| {

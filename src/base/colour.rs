@@ -53,7 +53,10 @@ impl FromStr for Colour {
 
     fn from_str(text: &str) -> Result<Self> {
         let hint = "use an English name such as navy, or a code such as #1565c0";
-        match csscolorparser::parse(text.trim()).map(|colour| colour.to_rgba8()) {
+        match csscolorparser::parse(text.trim())
+            .or_else(|_| csscolorparser::parse(&text.replace([' ', '-'], "")))
+            .map(|colour| colour.to_rgba8())
+        {
             Ok([red, green, blue, 255]) => Ok(Self([red, green, blue])),
             Ok(_) => Err(Diagnostic::new(format!("\"{text}\" is see-through, and ink is not")).hint(hint)),
             Err(_) => Err(Diagnostic::new(format!("\"{text}\" is not a colour")).hint(hint)),

@@ -23,6 +23,15 @@ impl Diagnostic {
         Self { message: message.into(), place: None, hints: Vec::new(), symbols: Vec::new() }
     }
 
+    /// Several problems as one, each on a line of its own with its first remedy.
+    pub(crate) fn together(heading: &str, problems: &[Self]) -> Self {
+        let line = |problem: &Self| match problem.hints.first() {
+            Some(hint) => format!("\n  - {} ({hint})", problem.headline()),
+            None => format!("\n  - {}", problem.headline()),
+        };
+        Self::new(format!("{heading}:{}", problems.iter().map(line).collect::<String>()))
+    }
+
     /// Names the file, line or option at fault. An outer place goes before an inner one.
     pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
         self.place = Some(match self.place {

@@ -15,7 +15,8 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Result<String> {
             .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
             .ok_or_else(not_text)?,
         (None, Ok(text)) => text.into(),
-        (None, Err(_)) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        (None, Err(_)) if bytes.contains(&0) => return Err(not_text()),
+        (None, Err(_)) => western(bytes)?.into(),
     };
     if text.contains('\0') {
         return Err(not_text());
@@ -29,6 +30,37 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Result<String> {
             .hint("type the line again, or copy it without colours"));
     }
     Ok(unfenced(&text).unwrap_or(text))
+}
+
+/// Windows-1252, unless that gives nonsense: no other old encoding can be told from the rest with certainty.
+fn western(bytes: &[u8]) -> Result<String> {
+    let text = WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned();
+    let mut words = text.split(|letter: char| letter.is_ascii() && !letter.is_alphabetic());
+    match words.find(|word| is_garbled(word)) {
+        Some(word) => Err(Diagnostic::new(format!(
+            "its encoding is neither UTF-8 nor Windows-1252, so a word would print as \"{}\"",
+            word.replace(char::is_control, "?")
+        ))
+        .hint("save it again as \"CSV UTF-8\", or as text in UTF-8")),
+        None => Ok(text),
+    }
+}
+
+/// Whether this is what Mac Roman, DOS, Greek, Cyrillic or damaged UTF-8 looks like in Windows-1252.
+fn is_garbled(word: &str) -> bool {
+    let letters: Vec<char> = word.chars().collect();
+    let is_accented = |letter: &char| !letter.is_ascii() && letter.is_alphabetic();
+    let is_odd = |letter: &char| !letter.is_alphabetic() && !"’‘´–—·…•×÷°«»“”\u{a0}\u{ad}".contains(*letter);
+    letters.iter().any(|letter| letter.is_control() || "‚ƒˆ".contains(*letter))
+        || letters.windows(5).any(|run| run.iter().all(is_accented))
+        || letters.windows(2).any(|pair| {
+            (pair[0].is_lowercase() && is_accented(&pair[1]) && pair[1].is_uppercase())
+                || ("Žš".contains(pair[0]) && "bcdfghmnpqrsw".contains(pair[1]))
+        })
+        || letters.windows(3).any(|run| {
+            let is_capital = is_accented(&run[1]) && run[1].is_uppercase();
+            run[0].is_alphabetic() && run[2].is_lowercase() && (is_odd(&run[1]) || is_capital)
+        })
 }
 
 /// Text copied from a chat or a README may bring its ``` lines along. Lines keep their numbers.

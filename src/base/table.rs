@@ -74,7 +74,8 @@ impl Table {
         // A list without a header may have a heading among its words, which would cost all the words above it.
         let Some(heading) = rows.first() else { return Ok(None) };
         let is_plain_title = above.len() < 3 && has_key(heading) && above.iter().all(|row| known(row) == 0);
-        let doubt = (!above.is_empty() && !is_plain_title && known(heading) == 1).then(|| {
+        let is_weak = known(heading) == 1 || (!has_key(heading) && above.len() >= 3);
+        let doubt = (!above.is_empty() && !is_plain_title && is_weak).then(|| {
             let skipped: Vec<String> =
                 above.iter().map(|row| row.cells.join(" ").trim().to_owned()).collect();
             Diagnostic::new(format!(
@@ -124,6 +125,19 @@ pub(crate) fn column_name(heading: &str) -> String {
     let words =
         heading.split(|letter: char| letter.is_whitespace() || matches!(letter, '_' | '-' | '#' | ':' | '*'));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}
+
+/// Refuses what a spreadsheet leaves in a cell whose formula has failed.
+pub(crate) fn check_cell(cell: &str) -> Result<&str> {
+    const FAILURES: [&str; 11] = [
+        "#N/A", "#NAME?", "#NOM?", "#REF!", "#VALUE!", "#VALEUR!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!",
+        "#ERROR!",
+    ];
+    match FAILURES.contains(&cell) {
+        true => Err(Diagnostic::new(format!("{cell} is a spreadsheet's error, not a value"))
+            .hint("mend the cell's formula")),
+        false => Ok(cell),
+    }
 }
 
 /// The rows that are not empty.

@@ -39,9 +39,11 @@ impl Batch<'_> {
         let start = Instant::now();
         let (status, stamp, error) = match self.attempt(order) {
             Ok((status, stamp)) => (status, stamp, None),
-            Err(error) => (Status::Failed, Stamp::default(), Some(error)),
+            Err(error) => {
+                (Status::Failed, Stamp { warnings: self.leftovers(order), ..Stamp::default() }, Some(error))
+            }
         };
-        let Stamp { cards, files, warnings, notes, .. } = stamp;
+        let Stamp { cards, files, warnings, notes, printing, .. } = stamp;
         let seconds = (start.elapsed().as_secs_f64() * 1e3).round() / 1e3;
         Outcome {
             id: order.id.clone(),
@@ -52,8 +54,17 @@ impl Batch<'_> {
             files,
             warnings,
             notes,
+            printing,
             error,
         }
+    }
+
+    /// A failed order keeps its earlier files, which must not pass for this run's.
+    fn leftovers(&self, order: &Order) -> Vec<Diagnostic> {
+        let warning =
+            Diagnostic::new("its folder still holds the deck of an earlier run").hint("do not send that one");
+        let is_left = order.has_own_folder() && Stamp::read(&self.out.join(&order.id)).is_some();
+        Vec::from_iter(is_left.then_some(warning))
     }
 
     fn attempt(&self, order: &Order) -> Result<(Status, Stamp)> {
@@ -64,16 +75,23 @@ impl Batch<'_> {
                 .at(folder.display());
             return Err(error.hint("remove it, or change the order's id"));
         }
-        let inputs = stamp::inputs(&spec, self.zip)?;
+        let (inputs, zip) = (stamp::inputs(&spec)?, format!("{0}/{0}.zip", order.id));
+        let is_current = |stamp: &Stamp| stamp.inputs == inputs && (!self.zip || stamp.files.contains(&zip));
         if let Some(stamp) =
-            Stamp::read(&folder).filter(|stamp| stamp.inputs == inputs && output::is_whole(&folder, DECK_JOB))
+            Stamp::read(&folder).filter(|stamp| is_current(stamp) && output::is_whole(&folder, DECK_JOB))
         {
             return Ok((Status::Unchanged, stamp));
         }
         let studio = Studio::silent(&self.cache);
         let mut deck = Deck::plan(&spec, studio)?;
-        // Only a full layout can tell whether a strict order will raise a warning.
-        if !self.is_dry_run || deck.setup.settings.strict {
+        if spec.source.is_none() && !deck.values.contains_key("theme") {
+            deck.notes.push(Diagnostic::new(
+                "it has no source and no theme, so it gets the built-in classic symbols",
+            ));
+        }
+        // Only a full layout tells whether photos will blur or words be too small.
+        let has_own_symbols = spec.source.is_some();
+        if !self.is_dry_run || has_own_symbols || deck.setup.settings.strict {
             deck = deck.finish(studio)?;
         } else {
             deck.try_one_card()?;
@@ -84,6 +102,7 @@ impl Batch<'_> {
             files: Vec::new(),
             warnings: deck.warnings.clone(),
             notes: deck.notes.clone(),
+            printing: deck.summary(Vec::new()).advice,
         };
         if self.is_dry_run {
             Ok((Status::Checked, stamp))

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     base::{
         Diagnostic, Result, is_device_name, limits, nearest,
-        table::{Row, Table},
+        table::{Row, Table, check_cell},
     },
     source::files,
     spec::{DECK_FILE, Definition, OPTIONS, Spec, Value, Values},
@@ -25,6 +25,7 @@ pub(crate) struct Order {
     /// Where it is written: a line, or a file.
     pub place: String,
     content: Result<Content>,
+    is_repeated: bool,
 }
 
 #[derive(Default)]
@@ -40,6 +41,11 @@ impl Order {
         let mut spec = content.source.as_ref().map_or(Ok(Spec::new()), Spec::open)?;
         spec.values.extend(content.values.clone().into_iter().chain(flags.clone()));
         Ok(spec)
+    }
+
+    /// Whether its id names a folder, and no earlier order's.
+    pub(super) fn has_own_folder(&self) -> bool {
+        !self.is_repeated && check_id(&self.id).is_ok()
     }
 
     /// Ids that differ only in letter case are one folder on many disks.
@@ -73,6 +79,7 @@ pub(crate) fn read(path: &Path) -> Result<(Vec<Order>, Vec<Diagnostic>)> {
                 Ok(())
             }
         };
+        order.is_repeated = repeated.is_err();
         if let Err(error) = check_id(&order.id).and(repeated) {
             order.content = Err(error);
         }
@@ -119,6 +126,7 @@ fn from_folder(folder: &Path) -> Result<Vec<Order>> {
             id,
             place,
             content: Ok(Content { source: Some(path), values: Values::new() }),
+            is_repeated: false,
         })
     };
     let mut orders: Vec<Order> = entries.flatten().filter_map(|entry| order(entry.path())).collect();
@@ -165,16 +173,22 @@ fn from_table(bytes: &[u8], base: &Path) -> Result<(Vec<Order>, Vec<Diagnostic>)
                 "head it \"source\"; if the decks are to have built-in symbols, add an empty source column",
             ));
         }
-        warnings.push(Diagnostic::new(match heading {
+        let warning = Diagnostic::new(match heading {
             "" => "a column without a heading is not used".to_owned(),
             _ => format!("the column \"{heading}\" is no option, and is not used"),
-        }));
+        });
+        let meant =
+            heading.split('-').filter(|word| is_known(word) && !table.columns.iter().any(|own| own == word));
+        warnings.push(
+            meant.fold(warning, |warning, name| warning.hint(format!("to use it, head it \"{name}\""))),
+        );
     }
     let id_column = table.columns.iter().position(|heading| heading == "id").unwrap_or_default();
     let order = |row: &Row| Order {
         id: files::composed(row.cells.get(id_column).map_or("", String::as_str)),
         place: format!("line {}", row.line),
         content: table.cells(row).and_then(|cells| content(&cells, base)),
+        is_repeated: false,
     };
     let mut orders: Vec<Order> = table.rows.iter().map(order).collect();
     if let Some(total) = orders.pop_if(|last| TOTALS.contains(&last.key().as_str())) {
@@ -187,13 +201,15 @@ fn content(cells: &[(&str, &str)], base: &Path) -> Result<Content> {
     let mut spec = Spec::new();
     for &(column, cell) in cells {
         match column {
-            "source" => spec.source = Some(base.join(cell)),
+            "source" => spec.source = Some(base.join(check_cell(cell)?)),
             "out" => {
                 return Err(Diagnostic::new("an order cannot choose its folder")
                     .at(column)
                     .hint("empty the cell: each order goes to the folder named by its id"));
             }
-            _ if Definition::find(column).is_ok() => spec.set(column, Value::new(cell, base))?,
+            _ if Definition::find(column).is_ok() => {
+                spec.set(column, Value::new(check_cell(cell).map_err(|error| error.at(column))?, base))?
+            }
             _ => {}
         }
     }

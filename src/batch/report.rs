@@ -33,6 +33,8 @@ pub(crate) struct Outcome {
     pub files: Vec<String>,
     pub warnings: Vec<Diagnostic>,
     pub notes: Vec<Diagnostic>,
+    /// How to print or cut the files.
+    pub printing: Vec<String>,
     pub error: Option<Diagnostic>,
 }
 
@@ -63,9 +65,10 @@ pub(crate) fn write_report(
 fn table(outcomes: &[Outcome]) -> csv::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut bytes);
-    writer
-        .write_record(["id", "status", "cards", "seconds", "error", "warnings", "notes", "files", "place"])?;
-    for Outcome { id, place, status, cards, seconds, files, warnings, notes, error } in outcomes {
+    writer.write_record([
+        "id", "status", "cards", "seconds", "error", "warnings", "notes", "files", "printing", "place",
+    ])?;
+    for Outcome { id, place, status, cards, seconds, files, warnings, notes, printing, error } in outcomes {
         let (cards, seconds) = (cards.to_string(), seconds.to_string());
         let cells = [
             id,
@@ -76,6 +79,7 @@ fn table(outcomes: &[Outcome]) -> csv::Result<Vec<u8>> {
             &one_line(warnings),
             &one_line(notes),
             &files.join(" | "),
+            &printing.join(" "),
             place,
         ];
         writer.write_record(cells.map(inert))?;

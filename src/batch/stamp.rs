@@ -20,6 +20,7 @@ pub(super) struct Stamp {
     pub files: Vec<String>,
     pub warnings: Vec<Diagnostic>,
     pub notes: Vec<Diagnostic>,
+    pub printing: Vec<String>,
 }
 
 impl Stamp {
@@ -33,8 +34,8 @@ impl Stamp {
 }
 
 /// A fingerprint of the options and of the content of every file that they lead to. Dates and paths play no part.
-pub(super) fn inputs(spec: &Spec, zip: bool) -> Result<u64> {
-    let mut inputs = format!("{} {zip}", env!("CARGO_PKG_VERSION"));
+pub(super) fn inputs(spec: &Spec) -> Result<u64> {
+    let mut inputs = env!("CARGO_PKG_VERSION").to_owned();
     let (mut beneath, mut recipes) = (Values::new(), Vec::new());
     if let Some(path) = spec.saved_layout() {
         let _ = write!(inputs, " {}", fingerprint(&files::read(path)?));

@@ -74,6 +74,8 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
             .collect();
         let warned = outcomes.iter().filter(|outcome| !outcome.warnings.is_empty()).count();
         counts.extend((warned > 0).then(|| format!("{warned} with warnings")));
+        let noted = outcomes.iter().filter(|outcome| !outcome.notes.is_empty()).count();
+        counts.extend((noted > 0).then(|| format!("{noted} with notes")));
         let counts = if counts.is_empty() { "nothing to do".to_owned() } else { counts.join(", ") };
         console::print(format_args!(
             "{}: {counts}.\nReport: {}",

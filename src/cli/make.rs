@@ -1,7 +1,7 @@
 //! `rondel make`.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
     sync::{Mutex, PoisonError},
     time::{Duration, Instant},
@@ -9,9 +9,11 @@ use std::{
 
 use super::{console, options::Flags, progress::Bar, threads};
 use crate::{
-    base::Result,
+    base::{Diagnostic, Result},
+    extras::Extra,
     pipeline::{Deck, Stage},
-    spec::{Settings, Values},
+    source::{Recipe, files},
+    spec::{Format, LAYOUT_FILE, Settings, Values, saved::Saved},
 };
 
 const EXAMPLES: &str = "\
@@ -21,7 +23,7 @@ Examples:
   rondel make words.txt --paper letter        from a list of words or emoji
   rondel make --theme animals --per-card 4    13 cards, for small children
   rondel make --back pattern --title Zoo --extras rules,box
-  rondel make output/layout.json --only 12    print a lost card again
+  rondel make output/layout.json --only 12 --out lost    print a lost card again
 
 Lengths take mm, cm, in or pt; a bare number is mm.";
 
@@ -38,6 +40,13 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let spec = args.flags.spec(args.source.as_deref())?;
     let settings = Settings::read(&spec.resolve(&Values::new())?)?;
+    if let Some(word) = args.source.as_deref().filter(|path| !path.exists()).and_then(Path::to_str)
+        && (word.parse::<Extra>().is_ok() || word.parse::<Format>().is_ok())
+    {
+        return Err(
+            files::missing(word.as_ref()).hint("in a list, put no space after a comma: --extras rules,box")
+        );
+    }
     let (bar, start) = (Bar::new(settings.quiet), Instant::now());
     let drawn = Mutex::new(Duration::ZERO);
     let progress = |stage: Stage, steps: usize| {
@@ -54,6 +63,9 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let (summary, times) = threads::install(settings.jobs, || {
         let deck = Deck::new_with_progress(&spec, progress)?;
         let (drawn, laid_out) = (*drawn.lock().unwrap_or_else(PoisonError::into_inner), start.elapsed());
+        if settings.only.is_some() && spec.saved_layout().is_none() {
+            check_same_deck(&deck, &settings.out.join(LAYOUT_FILE))?;
+        }
         let written = deck.save_with_progress(&settings.out, progress)?;
         let times = [drawn, laid_out.saturating_sub(drawn), start.elapsed().saturating_sub(laid_out)];
         let mut summary = deck.summary(written.files);
@@ -76,4 +88,21 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
         console::print(summary)?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Whoever asks for a lost card and forgets to name its layout must not lose that layout too.
+fn check_same_deck(deck: &Deck, layout: &Path) -> Result<()> {
+    let names = |recipes: &[Recipe]| recipes.iter().map(|recipe| recipe.name.clone()).collect::<Vec<_>>();
+    match Saved::read(layout) {
+        Ok(saved) if names(&saved.recipes) != names(&deck.recipes) => {
+            Err(Diagnostic::new("this is the layout of another deck, which --only would replace")
+                .at(layout.display())
+                .hint(format!(
+                    "to print its cards again, give it as the source: rondel make {} --only ...",
+                    layout.display()
+                ))
+                .hint("or choose another folder with --out"))
+        }
+        _ => Ok(()),
+    }
 }

@@ -15,6 +15,7 @@ mod progress;
 mod reference;
 mod themes;
 mod threads;
+mod usage;
 mod web;
 
 use std::process::ExitCode;
@@ -60,7 +61,8 @@ enum Command {
 
 /// Runs the `rondel` command with this process's arguments.
 pub fn main() -> ExitCode {
-    run(Cli::parse().command).unwrap_or_else(|error| {
+    let cli = Cli::try_parse().unwrap_or_else(|error| usage::with_remedy(error).exit());
+    run(cli.command).unwrap_or_else(|error| {
         console::error(&error);
         ExitCode::FAILURE
     })

@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub(crate) use style::{Fill, Style};
 
 use crate::{
-    art::Art,
+    art::{Art, picture::View},
     base::{Random, choice},
     game::Configuration,
     pack::{Piece, Pose},
@@ -40,6 +40,8 @@ pub(crate) struct Face {
     pub em: Option<f64>,
     /// For a raster picture: the original's pixels across its size.
     pub pixels: Option<f64>,
+    /// For a photo: all that its file shows.
+    pub view: Option<Arc<View>>,
 }
 
 #[derive(Clone, Default)]
@@ -61,6 +63,11 @@ pub(crate) struct Slot {
 }
 
 impl Face {
+    /// Whether both are photos of the same view.
+    pub(crate) fn repeats(&self, other: &Self) -> bool {
+        self.view.as_ref().zip(other.view.as_ref()).is_some_and(|(own, theirs)| own.is_same(theirs))
+    }
+
     /// How large it looks, for its size. Area alone would make pencils huge; reach alone, balls.
     fn bulk(&self) -> f64 {
         let by_area = (self.art.silhouette.area / std::f64::consts::PI).powf(0.38);
@@ -95,7 +102,16 @@ impl Card {
                 leeway,
             }
         };
-        self.slots.iter().map(piece).collect()
+        let mut pieces: Vec<Piece> = self.slots.iter().map(piece).collect();
+        // A long word that spanned the card before the others had filled it would keep them all small.
+        for _ in 0..3 {
+            let room: f64 = pieces.iter().map(|piece| piece.silhouette.footprint * piece.size.powi(2)).sum();
+            let longest = 0.85 * (room / std::f64::consts::PI).sqrt();
+            let words =
+                pieces.iter_mut().zip(&self.slots).filter(|(_, slot)| slot.face(symbols).em.is_some());
+            words.for_each(|(piece, _)| piece.size = piece.size.min(longest));
+        }
+        pieces
     }
 }
 

@@ -94,11 +94,8 @@ fn ink_on(colour: Colour) -> Colour {
     if colour.brightness() < 0.55 { Colour::WHITE } else { Colour::hex(0x222222) }
 }
 
-/// Upright art, as large as fits.
 fn fitted(art: &Arc<Art>, room: Rect) -> Item {
-    let scale = (room.width() / art.bounds.width()).min(room.height() / art.bounds.height());
-    let centre = room.center() - art.bounds.center().to_vec2() * scale;
-    Placed { art: art.clone(), centre, angle: 0.0, size: 2.0 * scale, symbol: None }.into()
+    Placed::fitted(art, room).into()
 }
 
 /// SVG elements, in mm and within `reach` of the origin, as art: a file stores that once, however often it shows.

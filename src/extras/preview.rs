@@ -5,7 +5,7 @@ use kurbo::{Affine, Point, Size};
 use super::{GREY, Livery, ornament, pattern};
 use crate::{
     base::{Colour, Length},
-    scene::{Frame, Group, Item, Shape},
+    scene::{Frame, Group, Item, Pen, Shape},
     shape::CardShape,
 };
 
@@ -36,8 +36,13 @@ pub(crate) fn preview(livery: &Livery, shape: &CardShape, cards: &[Frame]) -> Fr
         frame.push(Group::moved(place, card.items.clone()));
     }
     if has_title {
-        let pen = livery.heading(17.0, livery.deep()).fitting(livery.title, 150.0);
-        frame.push(pen.line(livery.title, (middle, 32.0)));
+        let pen = livery.heading(17.0, livery.deep());
+        let lines = pen.wrap(livery.title, (0.62 * pen.width(livery.title)).max(250.0));
+        let pen = Pen { size: pen.size / (lines.len() as f64).powf(0.7), ..pen };
+        let pen = lines.iter().fold(pen, |pen, line| pen.fitting(line, 150.0));
+        for (row, line) in lines.iter().rev().enumerate() {
+            frame.push(pen.line(line, (middle, 32.0 - 1.2 * pen.size * row as f64)));
+        }
     }
     let credit = |credit| livery.centred(2.6, GREY).line(credit, (middle, SIZE.height - 6.0));
     frame.items.extend(livery.credit.map(credit));

@@ -1,11 +1,11 @@
 //! A page of rules: the idea of the game, shown on two of the deck's own cards, and several ways to play.
 
-use kurbo::{Affine, Circle, Rect, Size};
+use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Size};
 
 use super::{GOLD, GREY, Livery, Play, Stationery};
 use crate::{
     base::{Colour, Diagnostic, Result},
-    scene::{Frame, Group, Item, Pen, Shape, Stroke},
+    scene::{Frame, Group, Item, Pen, Placed, Shape, Stroke},
     text::Weight,
 };
 
@@ -16,10 +16,10 @@ const EXAMPLE: Rect = Rect::new(0.0, 0.0, 190.0, 70.0);
 const INK: Colour = Colour::hex(0x222222);
 const RING: Colour = Colour::hex(0xe5322d);
 
-/// A card without bleed, and rings round the symbols to find on it.
+/// A card without bleed, and the symbols to find on it.
 pub(crate) struct Example {
     pub card: Frame,
-    pub rings: Vec<Circle>,
+    pub sought: Vec<Placed>,
 }
 
 pub(crate) fn rules(livery: &Livery, play: &Play, examples: &[Example], paper: Stationery) -> Result<Frame> {
@@ -30,7 +30,9 @@ pub(crate) fn rules(livery: &Livery, play: &Play, examples: &[Example], paper: S
             .hint("use --paper a5 or larger, or leave rules out of --extras"));
     }
     let mut items = vec![Shape::filled(EXAMPLE.to_rounded_rect(3.0), livery.tint(0.1)).into()];
-    items.extend(examples.iter().zip([-1.0, 1.0]).map(|(example, side)| shown(example, side)));
+    items.extend(
+        examples.iter().zip([-1.0, 1.0]).map(|(example, side)| shown(example, side, livery.card_colour)),
+    );
 
     let idea = play.idea(livery.lang);
     let pen = livery.heading(5.0, livery.deep()).fitting(&idea, DESIGN.width - 6.0);
@@ -57,18 +59,29 @@ pub(crate) fn rules(livery: &Livery, play: &Play, examples: &[Example], paper: S
 }
 
 /// `side` is -1 for the left and 1 for the right.
-fn shown(Example { card, rings }: &Example, side: f64) -> Item {
+fn shown(Example { card, sought }: &Example, side: f64, card_colour: Colour) -> Item {
     let scale = ((EXAMPLE.height() - 8.0) / card.size.height).min(84.0 / card.size.width);
-    // The white edge keeps a ring in sight on any colour.
-    let ring = |ring: &Circle| {
-        [(Colour::WHITE, 1.5), (RING, 0.8)]
-            .map(|(colour, width)| Shape::stroked(*ring, Stroke::solid(colour, width / scale)).into())
+    // A ring that hugs the symbol hides less of its neighbours than a circle would.
+    let ring = |symbol: &Placed| {
+        let corners = symbol
+            .art
+            .silhouette
+            .hull
+            .iter()
+            .map(|&[x, y]| symbol.transform() * Point::new(x.into(), y.into()));
+        let steps = corners
+            .enumerate()
+            .map(|(index, at)| if index == 0 { PathEl::MoveTo(at) } else { PathEl::LineTo(at) });
+        let hull: BezPath = steps.chain([PathEl::ClosePath]).collect();
+        let band = |colour, width: f64| Shape::stroked(hull.clone(), Stroke::solid(colour, width / scale));
+        let inside = Shape { fill: Some(card_colour), ..band(card_colour, 1.3) };
+        [band(RING, 3.0).into(), inside.into(), Item::from(symbol.clone())]
     };
     let centre = EXAMPLE.center() + (side * (scale * card.size.width / 2.0 + 5.0), 0.0);
     let place = Affine::translate(centre.to_vec2())
         * Affine::scale(scale)
         * Affine::translate(-card.size.to_vec2() / 2.0);
-    Group::moved(place, card.items.iter().cloned().chain(rings.iter().flat_map(ring)).collect()).into()
+    Group::moved(place, card.items.iter().cloned().chain(sought.iter().flat_map(ring)).collect()).into()
 }
 
 fn panel(livery: &Livery, number: usize, [name, players, text]: [&str; 3], area: Rect) -> Vec<Item> {

@@ -6,10 +6,10 @@ use kurbo::Rect;
 
 use super::{Livery, fitted, ink_on};
 use crate::{
-    art::{Art, Backdrop, word},
-    base::{Colour, Diagnostic, Result},
+    art::{Art, word},
+    base::{Diagnostic, Result},
     scene::{Item, Pen},
-    text::{Fonts, Line, Weight},
+    text::{Fonts, Weight},
 };
 
 /// A symbol, as the extras show it.
@@ -25,10 +25,7 @@ impl Entry {
     /// Refuses a name that would come out with letters missing.
     pub(crate) fn check(&self, fonts: &Fonts) -> Result<()> {
         let Some(name) = &self.caption else { return Ok(()) };
-        if word::has_emoji(name) {
-            return word::draw(name, Colour::BLACK, false, fonts).map(drop);
-        }
-        match Line::new(name, Weight::Regular, fonts).missing {
+        match word::missing_letter(name, Weight::Regular, fonts) {
             Some(letter) => Err(Diagnostic::new(format!("no font has \"{letter}\", in the name \"{name}\""))
                 .hint("rename the symbol, or give a font that has it with --font FILE")),
             None => Ok(()),
@@ -58,13 +55,6 @@ impl Entry {
 /// Two lines, or more in smaller type for a very long name.
 fn caption(name: &str, mut pen: Pen, room: Rect) -> Vec<Item> {
     const LEADING: f64 = 1.05;
-    // Emoji are pictures, which a pen cannot write.
-    if word::has_emoji(name) {
-        let backdrop = Backdrop { colour: None, pixels: 300 };
-        let art = word::draw(name, pen.colour, false, pen.fonts)
-            .and_then(|(tree, _)| Art::new(tree, None, backdrop));
-        return art.into_iter().map(|art| fitted(&Arc::new(art), room)).collect();
-    }
     let mut lines = pen.wrap(name, room.width());
     while lines.len() as f64 * LEADING * pen.size > room.height() * 1.05 {
         pen.size *= 0.9;

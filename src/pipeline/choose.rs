@@ -2,13 +2,13 @@
 
 use rayon::prelude::*;
 
-use super::{Deck, Setup, Stage, Studio, stock::Stock, warnings::together};
+use super::{Deck, Setup, Stage, Studio, reopen, stock::Stock};
 use crate::{
     base::{Colour, Diagnostic, Result, limits},
     deck::{self, Symbol},
-    game::{self, Configuration, Generated, NextSize, Request},
+    game::{self, Configuration, Generated, NextSize, Parsed, Request},
     source::{self, FaceRecipe, Recipe},
-    spec::{Settings, Spec, Values},
+    spec::{LAYOUT_FILE, Settings, Spec, Values, saved::Saved},
 };
 
 pub(super) fn choose(spec: &Spec, studio: Studio) -> Result<Deck> {
@@ -34,7 +34,7 @@ pub(super) fn choose(spec: &Spec, studio: Studio) -> Result<Deck> {
         let drawn = draw(&mut stock.listing.recipes[..needed], &setup, studio);
         if drawn.iter().all(Result::is_ok) && !is_failing {
             let (symbols, warnings): (Vec<_>, Vec<_>) = drawn.into_iter().flatten().unzip();
-            if stock.drop_doubles(&symbols) {
+            if stock.drop_doubles(&symbols) || stock.drop_repeats(&symbols) {
                 continue;
             }
             break (chosen?, setup, symbols, warnings.concat());
@@ -80,7 +80,7 @@ pub(super) fn choose(spec: &Spec, studio: Studio) -> Result<Deck> {
 fn unreadable(errors: &[Diagnostic]) -> Diagnostic {
     let error = match errors {
         [only] => only.clone(),
-        all => together(&format!("{} symbols cannot be read or drawn", all.len()), all),
+        all => Diagnostic::together(&format!("{} symbols cannot be read or drawn", all.len()), all),
     };
     error.hint("to go on without what cannot be read, add --skip-unreadable")
 }
@@ -160,6 +160,15 @@ pub(crate) fn configuration(settings: &Settings) -> Result<(Generated, Vec<Strin
     if let Some((name, _)) = sizes.iter().find(|(_, value)| value.is_some()) {
         return Err(Diagnostic::new(format!("--{name} cannot change a configuration that --from gives"))
             .hint("leave one of them out"));
+    }
+    if path.file_name().is_some_and(|name| name == LAYOUT_FILE) {
+        let Saved { game, cards, recipes, .. } = Saved::read(path)?;
+        let labels = recipes.into_iter().map(|recipe| recipe.name).collect();
+        let parsed = Parsed { configuration: reopen::hands(&cards), labels, notes: Vec::new() };
+        return Ok((
+            parsed.verified(Some(game), None).map_err(|error| error.at(path.display()))?,
+            parsed.labels,
+        ));
     }
     let parsed = source::configuration::read(path)?;
     let verified = parsed.verified(settings.game, settings.shared);

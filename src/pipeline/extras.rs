@@ -1,6 +1,6 @@
 //! Hands the deck to the extras that were asked for.
 
-use kurbo::{Affine, Circle};
+use kurbo::Affine;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Deck, setup::Back};
@@ -11,7 +11,8 @@ use crate::{
     export,
     extras::{self, Answers, Entry, Example, Extra, Legend, Livery, Play, Stationery, TuckBox},
     game::Game,
-    scene::{Frame, Group, Item, Shape},
+    pack::Pose,
+    scene::{Frame, Group, Item, Placed, Shape},
     sheet::{self, Labelled, Paper},
     source::{Origin, Recipe, theme},
     spec::{Format, Settings},
@@ -96,6 +97,11 @@ impl Deck {
         if settings.only.is_some() && !settings.extras.is_empty() {
             self.notes.push(Diagnostic::new("with --only, the extras are left out"));
         }
+        if self.wants(Extra::Legend) && settings.format == [Format::Atlas] {
+            let warning =
+                Diagnostic::new("the legend is left out of the atlas, where it would be dealt as cards");
+            self.warnings.push(warning.hint("add png to --format for pictures of it"));
+        }
         if self.setup.back.is_some()
             && settings.format.iter().all(|format| matches!(format, Format::SheetPng | Format::CutSvg))
         {
@@ -110,7 +116,8 @@ impl Deck {
     /// Whether anything shows Twemoji art.
     pub(super) fn needs_credit(&self) -> bool {
         let in_legend = |recipe: &Recipe| self.wants(Extra::Legend) && word::has_emoji(&recipe.name);
-        self.recipes.iter().any(|recipe| recipe.needs_credit() || in_legend(recipe))
+        word::has_emoji(&self.setup.settings.title)
+            || self.recipes.iter().any(|recipe| recipe.needs_credit() || in_legend(recipe))
     }
 
     fn wants(&self, extra: Extra) -> bool {
@@ -151,7 +158,7 @@ impl Deck {
             let is_name = |origin: &Origin| matches!(origin, Origin::Text(text) if *text == recipe.name);
             let all = recipe.faces.iter().zip(&symbol.faces).take(shown);
             let mut faces: Vec<_> = all.clone().filter(|(own, _)| !is_name(&own.origin)).collect();
-            let caption = (!faces.is_empty()).then(|| recipe.name.clone());
+            let caption = (!faces.is_empty()).then(|| caption(recipe));
             if faces.is_empty() {
                 faces.extend(all.take(1));
             }
@@ -171,8 +178,9 @@ impl Deck {
         }
         let mut named: Vec<_> = self.recipes.iter().zip(self.entries()).collect();
         named.sort_by_cached_key(|(recipe, _)| {
+            let name = caption(recipe);
             let letters =
-                recipe.name.nfd().filter(|&letter| !unicode_normalization::char::is_combining_mark(letter));
+                name.nfd().filter(|&letter| !unicode_normalization::char::is_combining_mark(letter));
             (recipe.name.parse::<u64>().ok(), letters.collect::<String>().to_lowercase().replace('œ', "oe"))
         });
         let entries: Vec<Entry> = named.into_iter().map(|(_, entry)| entry).collect();
@@ -215,10 +223,11 @@ impl Deck {
         let (Some(pair), style) = (self.example_pair(play), self.trimmed()) else { return Vec::new() };
         let example = |(mut card, [own, other]): (Frame, [usize; 2])| {
             card.push(Shape::stroked(style.contour(0.0), sheet::OUTLINE));
-            let ring = |slot: &deck::Slot| {
-                Circle::new(slot.pose.centre + style.centre().to_vec2(), slot.pose.size / 2.0 + 0.8)
+            let sought = |slot: &deck::Slot| {
+                let (art, Pose { centre, angle, size }) = (slot.face(&self.symbols).art.clone(), slot.pose);
+                Placed { art, centre: centre + style.centre().to_vec2(), angle, size, symbol: None }
             };
-            Example { card, rings: self.targets(play, own, other).map(ring).collect() }
+            Example { card, sought: self.targets(play, own, other).map(sought).collect() }
         };
         self.fronts(&style, &pair).into_iter().zip([pair, [pair[1], pair[0]]]).map(example).collect()
     }
@@ -241,6 +250,17 @@ impl Deck {
             error.hint("use a smaller --size, fewer --cards or a lower --thickness, or leave box out of --extras")
         })
     }
+}
+
+/// A symbol's name. A file called "01_fire_engine" is a fire engine.
+fn caption(recipe: &Recipe) -> String {
+    let name = recipe.name.as_str();
+    if !recipe.faces[0].origin.file_name().is_some_and(|file| file.starts_with(name)) {
+        return name.to_owned();
+    }
+    let unnumbered = name.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let word = unnumbered.strip_prefix(['_', '-']).filter(|word| word.starts_with(char::is_alphabetic));
+    word.unwrap_or(name).replace('_', " ")
 }
 
 /// Items that were drawn round the origin, on a card.

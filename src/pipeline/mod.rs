@@ -18,7 +18,6 @@ use std::path::Path;
 pub(crate) use choose::{configuration, next_size};
 pub(crate) use edit::trial_setup;
 pub(crate) use setup::Setup;
-pub(crate) use warnings::together;
 
 use crate::{
     base::{Diagnostic, Result},
@@ -126,7 +125,7 @@ impl Deck {
         self.lay_out(studio)?;
         self.warnings.extend(warnings::after_layout(&self));
         if self.setup.settings.strict && !self.warnings.is_empty() {
-            let error = warnings::together("with --strict, each warning is an error", &self.warnings);
+            let error = Diagnostic::together("with --strict, each warning is an error", &self.warnings);
             return Err(error.hint("mend them, or leave out --strict"));
         }
         Ok(self)

@@ -108,7 +108,7 @@ impl Deck {
                 &self.cards[card],
                 &self.symbols,
                 card + 1,
-                groups.get(card).map(|&group| Colour::ink(group)),
+                groups.get(card).map(|&group| group_colour(group)),
             )
         };
         cards.iter().map(front).collect()
@@ -258,6 +258,11 @@ impl Deck {
             export::png(&back, 1024.0 / back.size.max_side() * Length::MM_PER_INCH, metadata)?,
         )
     }
+}
+
+/// Dark and light in turn, so that two piles differ on a black-and-white printer too.
+fn group_colour(group: usize) -> Colour {
+    Colour::ink(group).mix(Colour::WHITE, if group % 2 == 1 { 0.5 } else { 0.0 })
 }
 
 /// "card-07": as many digits as `last` has, and at least two.

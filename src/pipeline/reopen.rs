@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use super::{Deck, Setup, Studio, choose, setup, warnings::together};
+use super::{Deck, Setup, Studio, choose, setup};
 use crate::{
     base::{Diagnostic, Result},
     deck::Card,
     game::{self, Configuration, Game},
     pack,
+    source::{Origin, files},
     spec::{
         OPTIONS, Section, Settings, Spec, Values,
         saved::{self, Saved},
@@ -23,7 +24,9 @@ pub(super) fn reopen(spec: &Spec, path: &Path, studio: Studio) -> Result<Deck> {
     let in_file = |error: Diagnostic| error.at(path.display());
     let per_card = verify(&saved).map_err(in_file)?;
     let values = spec.resolve(&saved.values)?;
-    if let Some(name) = changed_choice(&saved.values, &values, &["theme", "top-up", "cut", "font", "faces"]) {
+    if let Some(name) =
+        changed_choice(&saved.values, &values, &["theme", "top-up", "cut", "font", "colour", "faces"])
+    {
         return Err(in_file(Diagnostic::new(format!(
             "--{name} would make another deck than the one saved here"
         )))
@@ -38,6 +41,16 @@ pub(super) fn reopen(spec: &Spec, path: &Path, studio: Studio) -> Result<Deck> {
         return Err(in_file(Diagnostic::new(format!("the {name} file has changed since the deck was made")))
             .hint(format!("put the original back, or accept the new one by naming it with --{name}")));
     }
+    let folders =
+        saved.recipes.iter().flat_map(|recipe| &recipe.faces).filter_map(|face| match &face.origin {
+            Origin::File { path, .. } => Some(files::locate(files::folder_of(path))),
+            _ => None,
+        });
+    if let Some(gone) = folders.into_iter().find(|folder| !Path::new(".").join(folder).is_dir()) {
+        let error =
+            Diagnostic::new(format!("its pictures were in {}, and that folder has gone", gone.display()));
+        return Err(in_file(error).hint("put it back there, under that name"));
+    }
     let is_same_layout = has_same_layout(&saved, &setup, per_card)?;
     let Saved { game, mut recipes, cards, .. } = saved;
     let drawn = choose::draw(&mut recipes, &setup, studio);
@@ -45,7 +58,12 @@ pub(super) fn reopen(spec: &Spec, path: &Path, studio: Studio) -> Result<Deck> {
     match &errors[..] {
         [] => {}
         [only] => return Err(only.clone()),
-        all => return Err(in_file(together("these cards cannot be printed again as they were", all))),
+        all => {
+            return Err(in_file(Diagnostic::together(
+                "these cards cannot be printed again as they were",
+                all,
+            )));
+        }
     }
     let (symbols, warnings): (Vec<_>, Vec<_>) = drawn.into_iter().flatten().unzip();
     let mut deck = Deck {
@@ -144,7 +162,7 @@ impl Deck {
     }
 }
 
-fn hands(cards: &[Card]) -> Configuration {
+pub(super) fn hands(cards: &[Card]) -> Configuration {
     let hand = |card: &Card| {
         let mut hand: Vec<usize> = card.slots.iter().map(|slot| slot.symbol).collect();
         hand.sort_unstable();

@@ -6,7 +6,7 @@ use time::UtcDateTime;
 
 use super::Studio;
 use crate::{
-    art::Backdrop,
+    art::{Backdrop, word},
     base::{Colour, Diagnostic, Length, Result, encoding::decode_text, limits},
     deck::{Fill, Style},
     export::{self, PrintProfile},
@@ -15,7 +15,7 @@ use crate::{
     sheet::{Duplex, Grid, Paper, Press, Registration, Room},
     source::{Cache, Easel, files, fonts},
     spec::{Font, Format, Paint, Settings},
-    text::{Fonts, Line, Weight},
+    text::{Fonts, Weight},
 };
 
 pub(crate) struct Setup {
@@ -106,7 +106,9 @@ impl Setup {
     /// The ink of the symbol at this place in its source, light enough to read on a dark card.
     pub(crate) fn ink(&self, index: usize) -> Colour {
         let is_dark = self.card_colour().brightness() < 0.45;
-        Colour::ink(index).mix(Colour::WHITE, if is_dark { 0.55 } else { 0.0 })
+        self.settings
+            .colour
+            .unwrap_or(Colour::ink(index).mix(Colour::WHITE, if is_dark { 0.55 } else { 0.0 }))
     }
 }
 
@@ -176,7 +178,7 @@ fn press(settings: &Settings, style: &Style, has_backs: bool) -> Result<Press> {
 }
 
 fn check_title(title: &str, fonts: &Fonts) -> Result<()> {
-    match Line::new(title, Weight::Bold, fonts).missing {
+    match word::missing_letter(title, Weight::Bold, fonts) {
         Some(letter) => Err(Diagnostic::new(format!("no font has \"{letter}\", in the title \"{title}\""))
             .hint("take it out, or give a font that has it with --font FILE")),
         None => Ok(()),

@@ -2,12 +2,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::choose::{check_limits, most_per_card, next_size, request_within};
+use super::{
+    choose::{check_limits, most_per_card, next_size, request_within},
+    warnings::BURST,
+};
 use crate::{
     base::{Diagnostic, Result, nearest, plural},
     deck::Symbol,
     game::{self, Configuration, Generated, Request},
-    source::{self, Listing, Origin, Recipe},
+    source::{self, Listing, Origin, Recipe, files},
     spec::{Settings, Spec},
 };
 
@@ -20,6 +23,8 @@ pub(super) struct Stock {
     place: String,
     /// Whether the largest theme is among them already.
     has_classic: bool,
+    /// Whether they are pictures that were gathered, and not chosen one by one in a list.
+    is_folder: bool,
 }
 
 impl Stock {
@@ -36,13 +41,15 @@ impl Stock {
                     .hint("to mix the two, use --top-up"),
             );
         }
-        let extra = settings.top_up.map(|theme| theme.recipes(settings.lang)).unwrap_or_default();
+
         let place = source.map_or(format!("the {} theme", theme.name), |source| source.display().to_string());
-        let own = source::tidy(&mut listing, &spec.overrides, extra)
-            .map_err(|error| if error.place().is_some() { error } else { error.at(&place) })?;
+        let own =
+            source::tidy(&mut listing, &spec.overrides, settings.top_up.map(|theme| (theme, settings.lang)))
+                .map_err(|error| if error.place().is_some() { error } else { error.at(&place) })?;
         let themes = [settings.top_up, source.is_none().then_some(theme)];
         let has_classic = themes.iter().flatten().any(|theme| theme.name == "classic");
-        Ok(Self { listing, own: if source.is_some() { own } else { 0 }, place, has_classic })
+        let is_folder = source.is_some_and(|source| source.is_dir() || files::extension(source) == "zip");
+        Ok(Self { listing, own: if source.is_some() { own } else { 0 }, place, has_classic, is_folder })
     }
 
     /// The deck that is wanted if there are symbols enough, or else the largest that they give.
@@ -119,6 +126,26 @@ impl Stock {
         self.listing.recipes.len() < before
     }
 
+    /// While a folder has pictures to spare, drops the photos that repeat an earlier one. Says whether it did.
+    pub(super) fn drop_repeats(&mut self, symbols: &[Symbol]) -> bool {
+        let spare = if self.is_folder { self.own.saturating_sub(symbols.len()) } else { 0 };
+        let repeat = |index: usize| {
+            let is_first = |&first: &usize| symbols[index].faces[0].repeats(&symbols[first].faces[0]);
+            Some((index, (index.saturating_sub(BURST)..index).find(is_first)?))
+        };
+        let repeats: Vec<(usize, usize)> = (0..symbols.len()).filter_map(repeat).take(spare).collect();
+        let Listing { recipes, warnings, .. } = &mut self.listing;
+        for &(index, first) in &repeats {
+            let (repeat, first) = (recipes[index].label(), recipes[first].label());
+            let warning =
+                Diagnostic::new(format!("{first} and {repeat} look alike, so {repeat} is left out"));
+            warnings.push(warning.hint(format!("to have that one instead, remove {first}")));
+        }
+        repeats.iter().rev().for_each(|&(index, _)| drop(recipes.remove(index)));
+        self.own -= repeats.len();
+        !repeats.is_empty()
+    }
+
     pub(super) fn drop_failures<T>(&mut self, drawn: Vec<Result<T>>) {
         let errors: Vec<Option<Diagnostic>> = drawn.into_iter().map(Result::err).collect();
         self.own -= errors.iter().take(self.own).flatten().count();
@@ -157,7 +184,7 @@ impl Stock {
                 .all(|recipe| matches!(recipe.faces[0].origin, Origin::File { .. }));
             let why = match settings.game.unwrap_or(game::Game::Dobble) {
                 game::Game::Dobble => {
-                    format!(", which needs {} so that any two cards share exactly one", next.symbols)
+                    format!(" (it takes {} for any two such cards to share exactly one)", next.symbols)
                 }
                 _ => String::new(),
             };

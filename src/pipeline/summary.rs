@@ -28,7 +28,7 @@ pub(crate) struct Summary {
     pub warnings: Vec<Diagnostic>,
     pub notes: Vec<Diagnostic>,
     #[serde(skip)]
-    advice: Vec<String>,
+    pub advice: Vec<String>,
 }
 
 impl Deck {
@@ -57,7 +57,7 @@ impl Deck {
         let (settings, press) = (&self.setup.settings, &self.setup.press);
         let mut advice = Vec::new();
         if let Some(only) = &settings.only {
-            advice.push(format!("Only {} written.", plural(only.0.len(), "card")));
+            advice.push(format!("These files hold only {} of the deck.", plural(only.0.len(), "card")));
         }
         if settings.faces == Faces::Split {
             advice.push(format!(

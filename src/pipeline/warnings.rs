@@ -12,17 +12,10 @@ use crate::{
 
 /// Below this, a picture's pixels show in print.
 const LEAST_DPI: f64 = 110.0;
+/// A photo is compared closely with so many before it, which keeps the time linear.
+pub(super) const BURST: usize = 100;
 /// Type can be read when it is much smaller than a picture can be recognised.
 const TYPE_SHARE: f64 = 0.4;
-
-/// Several problems as one, each on a line of its own with its first remedy.
-pub(crate) fn together(heading: &str, problems: &[Diagnostic]) -> Diagnostic {
-    let line = |problem: &Diagnostic| match problem.hints().first() {
-        Some(hint) => format!("\n  - {} ({hint})", problem.headline()),
-        None => format!("\n  - {}", problem.headline()),
-    };
-    Diagnostic::new(format!("{heading}:{}", problems.iter().map(line).collect::<String>()))
-}
 
 /// Each face, with what to call it.
 fn faces(deck: &Deck) -> impl Iterator<Item = (usize, String, &FaceRecipe, &Face)> {
@@ -47,6 +40,11 @@ pub(super) fn before_layout(deck: &Deck) -> Vec<Diagnostic> {
             Diagnostic::new("no symbol has a second face, so the two piles will look the same").hint(remedy),
         );
     }
+    if settings.faces == Faces::Split && deck.symbols.iter().any(|symbol| symbol.faces.len() > 2) {
+        let warning =
+            Diagnostic::new("two piles show only a symbol's first two faces, so its third is on no card");
+        warnings.push(warning.hint("keep two of the columns picture, text and match, or use --faces mixed"));
+    }
     let grid = &deck.setup.press.grid;
     let has_footer =
         settings.format.iter().any(|format| matches!(format, Format::Pdf | Format::Tex)) && !grid.is_one_card;
@@ -69,21 +67,27 @@ fn look_alikes(deck: &Deck) -> Vec<Diagnostic> {
             .about(second, by_name)
     };
     let (mut words, mut pictures, mut warnings) =
-        (FxHashMap::default(), Vec::<(usize, String, bool, &Face)>::new(), Vec::new());
+        (FxHashMap::default(), Vec::<(usize, String, bool, &Face, u64)>::new(), Vec::new());
     for (symbol, label, recipe, face) in faces(deck) {
         if let Some(word) = recipe.origin.word() {
-            let (owner, first) = words.entry(word.to_lowercase()).or_insert((symbol, label.clone()));
-            warnings.extend((*owner != symbol).then(|| alike((*owner, first), (symbol, &label))));
+            // A capital I is drawn like an l, and a zero like an O.
+            let keys = [word.to_lowercase(), word.replace('I', "l").replace('0', "O").to_lowercase()];
+            let owners = keys.map(|key| words.entry(key).or_insert((symbol, label.clone())).clone());
+            let twin = owners.iter().find(|(owner, _)| *owner != symbol);
+            warnings.extend(twin.map(|(owner, first)| alike((*owner, first), (symbol, &label))));
             continue;
         }
         // The themes were chosen to differ.
         let is_own = matches!(recipe.origin, Origin::File { .. })
             || matches!(&recipe.origin, Origin::Text(text) if *text == label);
-        let twin = pictures.iter().find(|other| {
-            other.0 != symbol && (is_own || other.2) && other.3.art.look.resembles(&face.art.look)
+        let twin = pictures.iter().rev().enumerate().find(|(back, other)| {
+            let is_repeat = || *back < BURST && recipe.origin.content() != other.4 && face.repeats(other.3);
+            other.0 != symbol
+                && (is_own || other.2)
+                && (other.3.art.look.resembles(&face.art.look) || is_repeat())
         });
-        warnings.extend(twin.map(|other| alike((other.0, &other.1), (symbol, &label))));
-        pictures.push((symbol, label, is_own, face));
+        warnings.extend(twin.map(|(_, other)| alike((other.0, &other.1), (symbol, &label))));
+        pictures.push((symbol, label, is_own, face, recipe.origin.content()));
     }
     warnings
 }

@@ -74,6 +74,13 @@ impl Frame {
 }
 
 impl Placed {
+    /// Upright art, as large as fits.
+    pub(crate) fn fitted(art: &Arc<Art>, room: Rect) -> Self {
+        let scale = (room.width() / art.bounds.width()).min(room.height() / art.bounds.height());
+        let centre = room.center() - art.bounds.center().to_vec2() * scale;
+        Self { art: art.clone(), centre, angle: 0.0, size: 2.0 * scale, symbol: None }
+    }
+
     /// From the art's own coordinates, in which it fits the unit disc.
     pub(crate) fn transform(&self) -> Affine {
         Affine::translate(self.centre.to_vec2())

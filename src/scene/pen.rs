@@ -1,11 +1,12 @@
 //! Sets captions and paragraphs.
 
-use kurbo::Point;
+use kurbo::{Affine, Point, Rect};
 
-use super::{Item, Text};
+use super::{Group, Item, Placed, Text};
 use crate::{
+    art::word::{self, Piece},
     base::Colour,
-    text::{Fonts, Line, Weight},
+    text::{Fonts, Weight},
 };
 
 /// The distance between baselines, in ems.
@@ -36,7 +37,7 @@ impl<'a> Pen<'a> {
     }
 
     pub(crate) fn width(&self, text: &str) -> f64 {
-        Line::new(text, self.weight, self.fonts).width * self.size
+        word::pieces(text, self.weight, self.fonts).iter().map(Piece::width).sum::<f64>() * self.size
     }
 
     /// The same pen, made smaller if `text` would be wider than `width`.
@@ -46,30 +47,50 @@ impl<'a> Pen<'a> {
 
     /// One line whose baseline passes through `at`.
     pub(crate) fn line(&self, text: &str, at: impl Into<Point>) -> Item {
-        let line = Line::new(text, self.weight, self.fonts);
-        let mut origin = at.into();
-        origin.x -= line.width
-            * self.size
-            * match self.align {
-                Align::Left => 0.0,
-                Align::Centre => 0.5,
-                Align::Right => 1.0,
-            };
-        Item::Text(Text { line, origin, size: self.size, colour: self.colour })
+        let (pieces, mut origin) = (word::pieces(text, self.weight, self.fonts), at.into());
+        let before = match self.align {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        };
+        origin.x -= before * self.size * pieces.iter().map(Piece::width).sum::<f64>();
+        let mut items = Vec::new();
+        for piece in pieces {
+            let width = piece.width();
+            match piece {
+                Piece::Letters(line) if line.text.is_empty() => {}
+                Piece::Letters(line) => {
+                    items.push(Item::Text(Text { line, origin, size: self.size, colour: self.colour }))
+                }
+                Piece::Emoji(file) => items.extend(word::emoji_art(file).map(|art| {
+                    let corner = origin + word::EMOJI_CORNER * self.size;
+                    Placed::fitted(&art, Rect::from_origin_size(corner, (self.size, self.size))).into()
+                })),
+            }
+            origin.x += width * self.size;
+        }
+        match <[Item; 1]>::try_from(items) {
+            Ok([only]) => only,
+            Err(items) => Group::moved(Affine::IDENTITY, items).into(),
+        }
     }
 
-    /// Breaks `text` at spaces into lines no wider than `width`, where its words allow.
-    pub(crate) fn wrap(&self, text: &str, width: f64) -> Vec<String> {
+    /// Breaks `text` into lines no wider than `width`: at spaces, and at the hyphens of a word that is wider.
+    pub(crate) fn wrap<'t>(&self, text: &'t str, width: f64) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ').filter(|word| !word.is_empty()) {
+        let parts = |word: &'t str| {
+            let is_too_wide = self.width(word.trim_end()) > width;
+            word.split_inclusive(move |letter| is_too_wide && letter == '-')
+        };
+        for word in text.split_inclusive(' ').flat_map(parts) {
             match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= width => {
-                    *line = format!("{line} {word}")
+                Some(line) if self.width(format!("{line}{word}").trim_end()) <= width || word == " " => {
+                    *line += word
                 }
                 _ => lines.push(word.to_owned()),
             }
         }
-        lines
+        lines.iter().map(|line| line.trim_matches(' ').to_owned()).filter(|line| !line.is_empty()).collect()
     }
 
     /// Wrapped text that hangs below `top`, and the height that it takes.

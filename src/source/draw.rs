@@ -70,6 +70,7 @@ impl Easel<'_> {
     fn draw_anew(&self, recipe: &FaceRecipe) -> Result<Drawn> {
         let ink = recipe.colour.unwrap_or(Colour::BLACK);
         let (mut warnings, mut treated, mut pixels_across, mut room) = (Vec::new(), None, None, None);
+        let mut view = None;
         let tree = match &recipe.origin {
             Origin::Text(text) => {
                 let tree;
@@ -104,6 +105,7 @@ impl Easel<'_> {
                         Some((prepared.cut, prepared.crop)),
                         Some(prepared.pixels_across),
                     );
+                    view = prepared.view.map(Arc::new);
                     prepared.tree
                 }
             },
@@ -113,7 +115,7 @@ impl Easel<'_> {
         let per_tree_unit = art.to_unit.determinant().abs().sqrt() / 2.0;
         let em = recipe.origin.word().map(|_| word::EM * per_tree_unit);
         Ok(Drawn {
-            face: Face { art, em, pixels: pixels_across.map(|pixels| pixels / per_tree_unit) },
+            face: Face { art, em, view, pixels: pixels_across.map(|pixels| pixels / per_tree_unit) },
             warnings,
             treated,
         })

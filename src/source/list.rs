@@ -2,26 +2,82 @@
 
 use std::path::Path;
 
-use super::{FaceRecipe, Listing, Origin, Recipe, files, folder};
+use super::{FaceRecipe, Listing, Origin, Recipe, files, folder, typed};
 use crate::base::{
     Diagnostic, Result,
     encoding::decode_text,
     limits, nearest,
-    table::{Table, trim},
+    table::{Table, check_cell, trim},
 };
 
 /// Each column, and the other headings that people give it.
 const COLUMNS: [(&str, &[&str]); 7] = [
-    ("text", &["word", "words", "texte", "mot", "mots", "emoji"]),
+    (
+        "text",
+        &[
+            "word",
+            "words",
+            "texte",
+            "mot",
+            "mots",
+            "emoji",
+            "question",
+            "term",
+            "terme",
+            "spellings",
+            "vocabulary",
+            "vocabulaire",
+        ],
+    ),
     ("picture", &["pictures", "image", "images", "photo", "file", "fichier"]),
     ("name", &["nom"]),
-    ("match", &["answer", "réponse"]),
+    (
+        "match",
+        &[
+            "answer",
+            "réponse",
+            "translation",
+            "traduction",
+            "meaning",
+            "definition",
+            "définition",
+            "result",
+            "résultat",
+        ],
+    ),
     ("colour", &["color", "couleur"]),
     ("cut", &[]),
     ("crop", &[]),
 ];
 
+/// A column that is headed by a language holds words.
+const LANGUAGES: [&str; 20] = [
+    "english",
+    "french",
+    "german",
+    "spanish",
+    "italian",
+    "portuguese",
+    "dutch",
+    "arabic",
+    "chinese",
+    "latin",
+    "anglais",
+    "français",
+    "allemand",
+    "espagnol",
+    "italien",
+    "arabe",
+    "deutsch",
+    "español",
+    "italiano",
+    "português",
+];
+
 pub(crate) fn column(heading: &str) -> Option<&'static str> {
+    if LANGUAGES.contains(&heading) {
+        return Some("text");
+    }
     COLUMNS.iter().find(|(name, others)| *name == heading || others.contains(&heading)).map(|(name, _)| *name)
 }
 
@@ -38,16 +94,21 @@ pub(super) fn words(path: &Path) -> Result<Listing> {
     if header.is_some_and(|line| line.split('\t').any(|cell| column(&trim(cell).to_lowercase()).is_some())) {
         return table(path);
     }
+    let lines: Vec<(usize, &str)> =
+        text.lines().map(trim).enumerate().filter(|(_, line)| !line.is_empty()).collect();
+    let (lines, titles) = typed::unmarked(lines);
     let mut listing = Listing::default();
-    for (index, line) in text.lines().enumerate().filter(|(_, line)| !trim(line).is_empty()) {
+    listing.warnings.extend(titles.map(|warning| warning.at(path.display())));
+    for (index, line) in lines {
         let at_line = |error: Diagnostic| error.at(format!("line {}", index + 1));
-        if trim(line).contains('\t') {
+        if line.contains('\t') {
             return Err(at_line(Diagnostic::new("there is a tab in this line, so it may be two columns"))
                 .hint("keep one symbol a line, or save it as .csv with the headings text and match"));
         }
-        let word = tidy_text(line).map_err(at_line)?;
+        let word = check_cell(line).and_then(tidy_text).map_err(at_line)?;
         listing.recipes.push(Recipe::new(&word, Origin::Text(word.clone())));
     }
+    listing.warnings.extend(typed::doubts(&listing.recipes).map(|doubt| doubt.at(path.display())));
     Ok(listing)
 }
 
@@ -64,12 +125,18 @@ pub(super) fn table(path: &Path) -> Result<Listing> {
     let has_symbols = |table: &Table| {
         table.columns.iter().any(|heading| matches!(column(heading), Some("text" | "picture")))
     };
-    let table = Table::read(&files::read_unnamed(path)?, is_known)?.filter(has_symbols).ok_or_else(|| {
-        Diagnostic::new("no column is headed \"text\" or \"picture\"").hint(
-            "add a first row that names the columns: text, picture, and if you like name, match, colour",
-        )
+    let mut table = Table::read(&files::read_unnamed(path)?, is_known)?.filter(has_symbols).ok_or_else(|| {
+        Diagnostic::new("no column is headed \"text\" or \"picture\"").hint("head one column of words \"text\", pairs of words \"text\" and \"match\", and picture files \"picture\"")
+            .hint("if the list has headings of its own, replace them")
     })?;
     limits::SYMBOLS.check(table.rows.len())?;
+    // Of "Word,French" or "French,English", the second is the match.
+    if !table.columns.iter().any(|heading| column(heading) == Some("match")) {
+        let mut texts = table.columns.iter_mut().filter(|heading| column(heading) == Some("text"));
+        if let Some(second) = texts.nth(1).filter(|heading| LANGUAGES.contains(&heading.as_str())) {
+            *second = "match".to_owned();
+        }
+    }
     let mut listing = Listing::default();
     listing.warnings.extend(table.doubt.clone().map(|doubt| doubt.at(path.display())));
     for heading in table.unknown_columns(is_known) {
@@ -96,6 +163,7 @@ pub(super) fn table(path: &Path) -> Result<Listing> {
             None => {}
         }
     }
+    listing.warnings.extend(typed::doubts(&listing.recipes).map(|doubt| doubt.at(path.display())));
     Ok(listing)
 }
 
@@ -108,7 +176,7 @@ fn recipe(cells: &[(&str, &str)], folder: &Path) -> Result<Option<Result<Recipe>
                 Err(Diagnostic::new(format!("\"{}\" and \"{}\" both give the {name}", first.0, second.0))
                     .hint("keep one; a second word goes in a column headed \"match\""))
             }
-            (first, _) => Ok(first.map(|(_, cell)| *cell)),
+            (first, _) => first.map(|(_, cell)| check_cell(cell)).transpose(),
         }
     };
     let (mut faces, mut name): (Vec<FaceRecipe>, _) = (Vec::new(), None);

@@ -11,6 +11,7 @@ pub(crate) mod list;
 mod recipe;
 pub(crate) mod theme;
 mod tidy;
+mod typed;
 mod zip;
 
 use std::path::Path;

@@ -2,13 +2,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{FaceRecipe, Listing, Origin, Recipe, files, list::tidy_text};
+use super::{FaceRecipe, Listing, Origin, Recipe, files, list::tidy_text, theme::Theme};
 use crate::{
     art::{
         picture::{Crop, Cut},
         word,
     },
-    base::{Colour, Diagnostic, Result, nearest},
+    base::{Colour, Diagnostic, Lang, Result, nearest},
 };
 
 /// What deck.toml says about one symbol.
@@ -26,30 +26,41 @@ pub(crate) struct Override {
     pub skip: bool,
 }
 
-/// `extra` symbols go after the listing's own, except those that it has already. Gives how many are its own.
-pub(crate) fn tidy(listing: &mut Listing, overrides: &[Override], extra: Vec<Recipe>) -> Result<usize> {
+/// A `top_up` theme's symbols go after the listing's own, except those that it has. Gives how many are its own.
+pub(crate) fn tidy(
+    listing: &mut Listing,
+    overrides: &[Override],
+    top_up: Option<(Theme, Lang)>,
+) -> Result<usize> {
     apply(overrides, &mut listing.recipes)?;
     drop_duplicates(listing)?;
     let own = listing.recipes.len();
-    let contents: FxHashSet<u64> =
-        listing.recipes.iter().flat_map(|recipe| &recipe.faces).map(|face| face.origin.content()).collect();
-    // "29_ladybird" is a ladybird too.
-    let words = |name: &str| {
-        name.split(|letter: char| !letter.is_alphabetic())
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ")
-            .to_lowercase()
-    };
-    let names: FxHashSet<String> = listing.recipes.iter().map(|recipe| words(&recipe.name)).collect();
-    let is_new = |recipe: &Recipe| {
-        !names.contains(&words(&recipe.name))
-            && !recipe.faces.iter().any(|face| contents.contains(&face.origin.content()))
-    };
-    listing.recipes.extend(extra.into_iter().filter(is_new));
+    if let Some((theme, lang)) = top_up {
+        listing.recipes.extend(new_symbols(theme, lang, &listing.recipes));
+    }
     name_apart(&mut listing.recipes);
     underline_twins(&mut listing.recipes);
     Ok(own)
+}
+
+/// The symbols of a theme that none of `own` shows or names, in either language.
+fn new_symbols(theme: Theme, lang: Lang, own: &[Recipe]) -> Vec<Recipe> {
+    // "29_ladybird" is a ladybird, and "la pomme" an apple.
+    let spaced = |text: &str| {
+        let words = text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
+        format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase())
+    };
+    let faces = || own.iter().flat_map(|recipe| &recipe.faces);
+    let names =
+        own.iter().map(|recipe| recipe.name.as_str()).chain(faces().filter_map(|face| face.origin.word()));
+    let said: String = names.map(spaced).collect();
+    let contents: FxHashSet<u64> = faces().map(|face| face.origin.content()).collect();
+    let is_had = |recipe: &&Recipe| {
+        said.contains(&spaced(&recipe.name)) || contents.contains(&recipe.faces[0].origin.content())
+    };
+    let all: Vec<Recipe> = Lang::ALL.iter().flat_map(|&lang| theme.recipes(lang)).collect();
+    let had: FxHashSet<&Origin> = all.iter().filter(is_had).map(|recipe| &recipe.faces[0].origin).collect();
+    theme.recipes(lang).into_iter().filter(|recipe| !had.contains(&recipe.faces[0].origin)).collect()
 }
 
 fn apply(overrides: &[Override], recipes: &mut Vec<Recipe>) -> Result<()> {
@@ -96,7 +107,7 @@ fn apply(overrides: &[Override], recipes: &mut Vec<Recipe>) -> Result<()> {
 /// A face that belongs to two symbols would make two cards match twice.
 fn drop_duplicates(listing: &mut Listing) -> Result<()> {
     let mut owners = FxHashMap::default();
-    let mut kept: Vec<Recipe> = Vec::new();
+    let (mut kept, mut clashes) = (Vec::<Recipe>::new(), Vec::new());
     for recipe in std::mem::take(&mut listing.recipes) {
         let keys: Vec<_> = recipe.faces.iter().map(FaceRecipe::likeness).collect();
         let Some((face, &owner)) =
@@ -113,11 +124,11 @@ fn drop_duplicates(listing: &mut Listing) -> Result<()> {
             } else {
                 origin.file_name().unwrap_or_default()
             };
-            return Err(Diagnostic::new(format!(
-                "\"{}\" and \"{}\" both show \"{shared}\", so cards would match twice",
+            clashes.push(Diagnostic::new(format!(
+                "\"{}\" and \"{}\" both show \"{shared}\"",
                 first.name, recipe.name
-            ))
-            .hint("change or remove one of them"));
+            )));
+            continue;
         }
         listing.warnings.push(match origin.place() {
             Some(place) => {
@@ -127,7 +138,10 @@ fn drop_duplicates(listing: &mut Listing) -> Result<()> {
         });
     }
     listing.recipes = kept;
-    Ok(())
+    if clashes.is_empty() {
+        return Ok(());
+    }
+    Err(Diagnostic::together("cards would match twice", &clashes).hint("change or remove one of each pair"))
 }
 
 /// The second "cat" is called by its file's whole name, or else gets a number.
@@ -147,10 +161,16 @@ fn name_apart(recipes: &mut [Recipe]) {
 fn underline_twins(recipes: &mut [Recipe]) {
     let faces = recipes.iter().flat_map(|recipe| &recipe.faces);
     let words: FxHashSet<String> = faces.filter_map(|face| face.origin.word().map(str::to_owned)).collect();
-    for face in recipes.iter_mut().flat_map(|recipe| &mut recipe.faces) {
-        face.underline = face
-            .origin
-            .word()
-            .is_some_and(|text| word::turned_readings(text).iter().any(|reading| words.contains(reading)));
+    for recipe in recipes {
+        // A lone 9 is no other symbol, but read as 6 it would be the wrong answer to 3×3.
+        let is_answer = recipe.faces.len() > 1;
+        let misleads = |reading: &String| {
+            words.contains(reading)
+                || (is_answer && reading.parse::<u8>().is_ok() && !reading.starts_with('0'))
+        };
+        for face in &mut recipe.faces {
+            face.underline =
+                face.origin.word().is_some_and(|text| word::turned_readings(text).iter().any(misleads));
+        }
     }
 }

@@ -93,6 +93,7 @@ options! {
         lang "lang" "LANG": Lang = "en", "Language of names, rules and captions: en or fr";
         cut "cut" "CUT": Cut = "auto", "Outline of pictures: auto, cutout, disc, rounded or whole";
         font "font" "FONT": Option<Font> = "", "Font file, or installed family, for words and titles";
+        colour "colour" "COLOUR": Option<Colour> = "", "One colour for all words, one-colour icons and photo borders, such as black";
         faces "faces" "MODE": Faces = "mixed", "Symbols with two faces: mixed through the deck, split into two piles, or the first only";
         skip_unreadable "skip-unreadable" "": bool = "false", "Go on without the pictures that cannot be read";
     }

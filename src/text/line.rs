@@ -3,6 +3,7 @@
 use kurbo::{Affine, BezPath, Vec2};
 use rustybuzz::{Direction, Face, UnicodeBuffer, ttf_parser};
 use unicode_bidi::ParagraphBidiInfo;
+use unicode_script::ScriptExtension;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Fonts, Weight};
@@ -59,12 +60,16 @@ impl Line {
         }
     }
 
-    /// Keeps to one font for as long as one will do: the whole run, else each word, else each letter.
+    /// Keeps to one font and one script for as long as one will do: the whole run, else each word, else each letter.
     fn add_run(&mut self, run: &str, right_to_left: bool, weight: Weight, fonts: &Fonts) {
-        if fonts.with_face(run, weight, |face, font| self.shape(run, right_to_left, face, font)).is_some() {
+        let mut parts: Vec<&str> = run.split_word_bounds().collect();
+        // The shaper goes by the first script that it meets, and would leave Arabic unjoined after Hebrew.
+        let is_whole = parts.len() == 1 || !ScriptExtension::for_str(run).is_empty();
+        if is_whole
+            && fonts.with_face(run, weight, |face, font| self.shape(run, right_to_left, face, font)).is_some()
+        {
             return;
         }
-        let mut parts: Vec<&str> = run.split_word_bounds().collect();
         if parts.len() == 1 {
             parts = run.graphemes(true).collect();
         }
@@ -131,4 +136,17 @@ impl ttf_parser::OutlineBuilder for Tracer {
 
 fn point(x: f32, y: f32) -> (f64, f64) {
     (x.into(), y.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arabic_is_joined_beside_another_script() {
+        let glyphs = |text| {
+            Line::new(text, Weight::Bold, &Fonts::default()).glyphs.into_iter().map(|(_, glyph)| glyph.key)
+        };
+        assert!(glyphs("שלום مريم").take(4).eq(glyphs("مريم")));
+    }
 }

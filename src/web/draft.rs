@@ -51,13 +51,12 @@ impl Draft {
     /// Every symbol at hand, in the pipeline's order: the user's own or the theme's, then those that top them up.
     pub(super) fn stock(&self) -> Result<Vec<Recipe>> {
         let settings = self.settings()?;
-        let of = |theme: Option<Theme>| theme.map(|theme| theme.recipes(settings.lang)).unwrap_or_default();
         let recipes = match self.symbols.is_empty() {
-            true => of(settings.theme.or(Theme::all().first().copied())),
+            true => settings.theme.map_or_else(|| "classic".parse(), Ok::<Theme, _>)?.recipes(settings.lang),
             false => self.symbols.clone(),
         };
         let mut listing = Listing { recipes, ..Listing::default() };
-        source::tidy(&mut listing, &[], of(settings.top_up))?;
+        source::tidy(&mut listing, &[], settings.top_up.map(|theme| (theme, settings.lang)))?;
         Ok(listing.recipes)
     }
 

@@ -50,6 +50,10 @@ pub(super) enum Edit {
     Remove {
         symbol: String,
     },
+    /// Moves a symbol to the front, so that the deck has it.
+    Use {
+        symbol: String,
+    },
     /// With an uploaded picture, or else a word.
     Replace {
         symbol: String,

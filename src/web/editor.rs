@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     base::{Diagnostic, Result},
-    pipeline::{self, Deck, Studio},
+    pipeline::{Deck, Studio},
     source::Cache,
     spec::Values,
 };
@@ -61,7 +61,7 @@ impl Editor {
         let mut import = Import::read(if earlier.is_some() { Some(&folder) } else { source }, flags)?;
         if earlier.is_some() && !import.unreadable.is_empty() {
             // Going on would save the project without them.
-            return Err(pipeline::together(
+            return Err(Diagnostic::together(
                 "some of this project's pictures cannot be read",
                 &import.unreadable,
             )
@@ -179,6 +179,7 @@ impl Editor {
                     draft.layout.filter(|_| old.draft.symbols.is_empty() == draft.symbols.is_empty());
             }
             Edit::Rename { symbol, name } => symbols.rename(&symbol, &name)?,
+            Edit::Use { symbol } => symbols.put_first(&symbol)?,
             Edit::Remove { symbol } => symbols.remove(&symbol)?,
             Edit::Replace { symbol, upload: Some(number), .. } => {
                 let upload = self.uploads.take(number)?;

@@ -52,7 +52,7 @@ impl Import {
         if listing.recipes.is_empty() && !spec.overrides.is_empty() {
             listing.recipes = Draft { values: values.clone(), ..Draft::default() }.stock()?;
         }
-        source::tidy(&mut listing, &spec.overrides, Vec::new())?;
+        source::tidy(&mut listing, &spec.overrides, None)?;
         let Listing { recipes: symbols, unreadable, warnings } = listing;
         Ok(Self { values, symbols, saved, unreadable, warnings })
     }

@@ -125,6 +125,14 @@ impl Symbols<'_, '_> {
         Ok(())
     }
 
+    pub(super) fn put_first(&mut self, symbol: &str) -> Result<()> {
+        let index = self.own_index(symbol)?;
+        self.draft.symbols[..=index].rotate_right(1);
+        // The cards were balanced for the old order.
+        self.draft.layout = None;
+        Ok(())
+    }
+
     /// Gives a symbol another first face. If that is its only face, it takes the new name too.
     pub(super) fn replace(&mut self, symbol: &str, Newcomer { recipe, label }: Newcomer) -> Result<()> {
         let index = self.own_index(symbol)?;

@@ -46,7 +46,8 @@ impl View {
         let (mut values, settings, stock) = (draft.resolved()?, draft.settings()?, draft.stock()?);
         let setup = pipeline::trial_setup(&settings, stock.len(), studio).ok().map(Arc::new);
         let pixels = setup.as_ref().map(|setup| setup.easel(studio.cache).backdrop.pixels);
-        let style = format!("{pixels:?} {:?}", ["background", "font", "cut"].map(|name| values.get(name)));
+        let style =
+            format!("{pixels:?} {:?}", ["background", "font", "cut", "colour"].map(|name| values.get(name)));
         let tray = Tray { deck, setup, style };
 
         let shown = deck.map_or(0, |deck| deck.symbols.len()).max(draft.symbols.len());

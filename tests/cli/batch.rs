@@ -111,6 +111,20 @@ fn a_second_run_does_only_what_is_missing_or_changed() {
     );
     desk.ok(BATCH);
     assert!(status_of(&desk).values().all(|status| status == "unchanged"));
+    desk.ok(&format!("{BATCH} --zip"));
+    desk.ok(BATCH);
+    assert!(status_of(&desk)["same"] == "unchanged" && desk.path("day/same/same.zip").exists());
+    desk.write("later.csv", "id,title,preset\nsame,#N/A,\ncut,,cricut\n");
+    desk.fails("batch later.csv --out day --per-card 2 --dpi 30");
+    let report = desk.text("day/report.csv");
+    for expected in [
+        "spreadsheet's error",
+        "the deck of an earlier run",
+        "set each sheet's width",
+        "no source and no theme",
+    ] {
+        assert!(report.contains(expected), "{expected}: {report}");
+    }
     desk.ok("make day/same/layout.json --only 2 --out day/same");
     desk.ok(BATCH);
     assert_eq!(status_of(&desk)["same"], "done", "a reprint has replaced its sheets");

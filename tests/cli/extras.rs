@@ -119,6 +119,21 @@ fn the_legend_takes_emoji_names_and_refuses_what_it_cannot_write() {
 }
 
 #[test]
+fn a_title_shows_its_emoji_in_colour_and_with_credit() {
+    let desk = desk_with_discs();
+    let greens = |title: &str| {
+        desk.ok(&format!("{SMALL} discs --back pattern --format png --title {title}"));
+        let is_fir = |pixel: &&image::Rgba<u8>| pixel.0 == [0x5c, 0x91, 0x3b, 255];
+        (
+            picture(&desk, "output/cards/back.png").pixels().filter(is_fir).count(),
+            desk.path("output/credits.txt").exists(),
+        )
+    };
+    assert_eq!(greens("Noël"), (0, false));
+    assert!(matches!(greens("Noël🎄"), (200.., true)));
+}
+
+#[test]
 fn the_box_holds_the_pile_with_its_legend_and_fits_on_one_sheet() {
     // Eight cards as thick as these make a pile a little higher than the default deck's.
     for (paper, thickness) in [("a4", 2.7), ("letter", 2.7), ("a4", 1.0)] {
@@ -210,6 +225,7 @@ fn themes_are_listed_named_and_drawn() {
     assert!(pages(&desk, "output/shapes.pdf")[0].patches(5.0, |colour| colour != [255; 3]).len() > 57);
     desk.ok("themes travel --format svg");
     let sheet = desk.text("output/travel.svg");
-    let has_name = |name: &str| sheet.contains(&format!("aria-label=\"{}", name.split(' ').next().unwrap()));
+    let has_name =
+        |name: &str| sheet.contains(&format!("aria-label=\"{}", name.split([' ', '-']).next().unwrap()));
     assert!(desk.ok("themes travel").out.lines().all(has_name) && has_name("Art: Twemoji"));
 }

@@ -337,3 +337,16 @@ fn wrong_usage_exits_2_and_a_closed_pipe_ends_quietly() {
             && desk.ok("man").out.contains("size\\-ratio")
     );
 }
+
+#[test]
+fn a_beginners_slips_get_their_remedy() {
+    let desk = Desk::new();
+    for (line, status, remedy) in [
+        ("make Phone pics", 2, "put quotes round"),
+        ("make --box", 2, "--extras box"),
+        ("make --extras rules, box", 1, "no space after a comma"),
+    ] {
+        let run = desk.run(line);
+        assert!(run.status == status && run.err.contains(remedy), "{run:?}");
+    }
+}

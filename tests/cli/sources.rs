@@ -5,7 +5,7 @@ use std::{
     io::{Cursor, Write},
 };
 
-use crate::support::{Desk, icon, svg};
+use crate::support::{Desk, Dice, icon, svg};
 
 const QUICK: &str = "--effort quick";
 
@@ -200,6 +200,126 @@ fn words_are_told_apart() {
     assert!(desk.fails("make lost.txt").contains("in the word \"wo\u{10fff0}rd\""));
     desk.write("long.txt", format!("a\nb\n{}\n", "very long words ".repeat(12)));
     assert!(desk.ok("make long.txt --size 50").err.contains("1 word will be too small"));
+}
+
+#[test]
+fn a_teachers_own_headings_and_marks_are_understood() {
+    let desk = Desk::new();
+    for (name, content) in [
+        ("a.csv", "French,English\nchat,cat\nours,bear\nâne,donkey\n"),
+        ("b.csv", "Mot;Traduction\nchat;cat\nours;bear\nâne;donkey\n"),
+        ("c.txt", "Week 3\n1. chat\n2. ours\n3) âne\n"),
+        ("d.txt", "• chat\n• ours\n• âne\n"),
+    ] {
+        desk.write(name, content);
+        let run = desk.ok(&format!("make {name} {QUICK}"));
+        assert_eq!(desk.symbols("output"), ["chat", "ours", "âne"]);
+        assert_eq!(desk.text("output/layout.json").contains("donkey"), name.ends_with("csv"));
+        assert_eq!(run.err.contains("\"Week 3\" is taken for a title"), name == "c.txt");
+    }
+    desk.write("numbers.txt", "- 1\n- 2\n- 3\n");
+    desk.ok("make numbers.txt");
+    assert_eq!(desk.symbols("output"), ["- 1", "- 2", "- 3"]);
+}
+
+#[test]
+fn a_list_in_another_old_encoding_is_never_misread() {
+    let desk = Desk::new();
+    let western = "l’école\nœuf\nGrößen\nñandú\n5 €\ncm³\nŠkoda\nÉTÉ\nAção\npäivää\n¿qué?\ncol·legi\nN°1\n";
+    desk.write("words.txt", encoding_rs::WINDOWS_1252.encode(western).0);
+    desk.ok(&format!("make words.txt {QUICK}"));
+    assert_eq!(desk.symbols("output"), western.lines().collect::<Vec<_>>());
+    let encoded = |encoding: &'static encoding_rs::Encoding, word| encoding.encode(word).0.into_owned();
+    for word in [
+        encoded(encoding_rs::MACINTOSH, "école"),
+        encoded(encoding_rs::MACINTOSH, "cœur"),
+        encoded(encoding_rs::MACINTOSH, "Bär"),
+        encoded(encoding_rs::WINDOWS_1253, "σκύλος"),
+        encoded(encoding_rs::WINDOWS_1251, "собака"),
+        encoded(encoding_rs::WINDOWS_1250, "jabłko"),
+        b"fen\x88tre".to_vec(),
+        ["café\n".as_bytes(), b"th\xe9"].concat(),
+    ] {
+        desk.write("words.txt", [b"cat\ndog\n", &word[..]].concat());
+        assert!(desk.fails("make words.txt").contains("neither UTF-8 nor Windows-1252"), "{word:?}");
+    }
+}
+
+#[test]
+fn words_that_were_not_meant_are_named() {
+    let desk = Desk::new();
+    for (rows, problem) in [
+        ("a,02-Jan\nb,x\nc,y", "\"02-Jan\" is a date"),
+        ("a,????\nb,x\nc,y", "saved without its letters"),
+        ("a,cat.jpg\nb,x\nc,y", "\"cat.jpg\" is a file's name"),
+        ("Pets,\na,x\nb,y\nc,z", "\"Pets\" is alone in its row"),
+        ("chat = cat\nours = bear\nâne = donkey", "is a pair, which will print as one symbol (and 2 more)"),
+        ("I\nl\nb", "\"I\" and \"l\" look alike"),
+        ("a,#N/A\nb,x\nc,y", "line 2: #N/A is a spreadsheet's error"),
+        ("2×3,6\n3×2,6\n2×6,12\n3×4,12", "\"2×6\" and \"3×4\" both show \"12\""),
+    ] {
+        desk.write("list.csv", format!("text,match\n{rows}\n"));
+        let error = desk.fails("make list.csv --strict");
+        assert!(error.contains(problem), "{error}");
+    }
+}
+
+#[test]
+fn a_top_up_repeats_no_word_in_either_language() {
+    let desk = Desk::new();
+    desk.write("list.csv", "text,match\nla grenouille,Frosch\nFuchs,the fox\n");
+    desk.ok(&format!("make list.csv {QUICK} --top-up animals --per-card 3"));
+    let symbols = desk.symbols("output");
+    assert!(symbols.len() == 7 && !symbols.iter().any(|name| name == "frog" || name == "fox"), "{symbols:?}");
+}
+
+#[test]
+fn a_very_long_word_stays_whole_and_leaves_the_others_large() {
+    let desk = Desk::new();
+    let others: String = (1..13).map(|number| format!("Wort {number}\n")).collect();
+    desk.write("words.txt", format!("Geschwindigkeitsbegrenzung\n{others}"));
+    desk.ok("make words.txt --format svg --rotation 0 --colour black");
+    for card in desk.cards("output", 4.0) {
+        assert!(card.blots.iter().all(|blot| blot.colour == [0; 3]));
+        assert!(card.blots.iter().map(|blot| blot.ink).sum::<f64>() > 0.08 * 5675.0);
+        let Some(long) = card.blot("Geschwindigkeitsbegrenzung") else { continue };
+        let span = |axis: usize| {
+            let places = || long.edge.iter().map(|point| point[axis]);
+            places().fold(0.0, f64::max) - places().fold(f64::MAX, f64::min)
+        };
+        assert!(span(0) > 12.0 * span(1));
+    }
+}
+
+#[test]
+fn a_burst_of_photos_is_named_and_thinned_out() {
+    let desk = Desk::new();
+    let photo = |name: &str, scene: u64, shift: f64, light: f64| {
+        let mut dice = Dice(scene);
+        let blobs: Vec<_> =
+            (0..60).map(|_| [300.0, 200.0, 25.0].map(|most| dice.between(8.0, most))).collect();
+        let pixel = |x: u32, y: u32| {
+            let glow = |[across, down, reach]: &[f64; 3]| {
+                (1.0 - (f64::from(x) + shift - across).hypot(f64::from(y) - down) / reach).max(0.0)
+            };
+            let value =
+                light * (40.0 + 130.0 * blobs.iter().map(glow).sum::<f64>()) + dice.between(0.0, 40.0);
+            image::Rgb([value as u8, (0.8 * value) as u8, 90])
+        };
+        std::fs::create_dir_all(desk.path("photos")).unwrap();
+        image::RgbImage::from_fn(300, 200, pixel).save(desk.path(&format!("photos/{name}.png"))).unwrap();
+    };
+    photo("a", 1, 0.0, 1.0);
+    photo("b", 1, 14.0, 1.25);
+    photo("c", 2, 0.0, 1.0);
+    let warnings = desk.ok("make photos --cut disc").err;
+    assert!(
+        warnings.contains("a.png and b.png look alike") && warnings.matches("look alike").count() == 1,
+        "{warnings}"
+    );
+    photo("d", 3, 0.0, 1.0);
+    assert!(desk.ok("make photos --cut disc").err.contains("b.png is left out"));
+    assert_eq!(desk.symbols("output"), ["a", "c", "d"]);
 }
 
 #[test]

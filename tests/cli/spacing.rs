@@ -112,6 +112,21 @@ fn gap_and_margin_hold_on_awkward_art() {
 }
 
 #[test]
+fn a_needle_keeps_the_margin_to_its_very_tip() {
+    let desk = Desk::new();
+    for number in 0..3 {
+        desk.write(
+            &format!("art/{number}.svg"),
+            svg(&format!(r#"<path d="M2 50L98 47.{number}V52.{}Z"/>"#, 9 - number)),
+        );
+    }
+    desk.ok("make art --format svg");
+    for card in desk.cards("output", 40.0) {
+        assert!(card.margin(|x, y| 42.5 - x.hypot(y)) > 3.0 - PIXEL_ERROR / 4.0);
+    }
+}
+
+#[test]
 fn the_judge_sees_faults() {
     let card = |second: &str| {
         let ring = r#"<g data-symbol="a"><circle cx="30" cy="30" r="20" fill="none" stroke="red"/></g>"#;

@@ -90,6 +90,11 @@ fn a_layout_prints_the_same_cards_again() {
 
     assert!(desk.fails("make first/layout.json --per-card 3").contains("another deck"));
     assert!(desk.fails("make first/layout.json --only 2 --gap 3").contains("other cards would change"));
+    assert!(desk.fails("make --only 3 --out first").contains("the layout of another deck"));
+    std::fs::rename(desk.path("art"), desk.path("moved")).unwrap();
+    assert!(desk.fails("make first/layout.json").contains("that folder has gone"));
+    std::fs::rename(desk.path("moved"), desk.path("art")).unwrap();
+    assert_eq!(desk.ok("config --from first/layout.json").out.lines().count(), 13);
     desk.write("sky.svg", icon(50));
     desk.ok("make first/layout.json --back sky.svg --out backed");
     desk.write("sky.svg", icon(51));

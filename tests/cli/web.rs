@@ -77,6 +77,18 @@ fn removing_a_theme_symbol_changes_only_its_own_cards() {
 }
 
 #[test]
+fn a_symbol_that_is_left_over_can_be_put_in_the_deck() {
+    let desk = Desk::new();
+    let editor = Editor::start(&desk, "--per-card 3");
+    assert_eq!(editor.edit(words(8))["symbols"][7]["isUsed"], false);
+    let state = editor.edit(json!({ "do": "use", "symbol": "word 7" }));
+    assert_eq!(
+        (names(&state)[0], &state["symbols"][0]["isUsed"], names(&state)[7]),
+        ("word 7", &json!(true), "word 6")
+    );
+}
+
+#[test]
 fn a_bad_upload_is_named_and_harms_nothing() {
     let desk = Desk::new();
     let editor = Editor::start(&desk, "--per-card 3");

@@ -11,6 +11,8 @@ use super::{
 /// The widest break in an outline that still holds its inside, as a share of the drawing's size.
 const BREAK_ON_PAPER: f32 = 0.06;
 const BREAK_IN_CLIP_ART: f32 = 0.012;
+/// Lines narrower than this share of a drawing's size would be hairs on a card.
+const THINNEST_LINE: f32 = 0.016;
 
 /// The drawing in `region`, of which `preview` is a view, with the part of the original that it fills.
 pub(super) fn cut_out(
@@ -44,7 +46,7 @@ pub(super) fn cut_out(
     let size = sheet.ink.bounds(0)?.longest() as f32;
     let colours = match backdrop {
         Backdrop::Flat(colour) => sheet.lift_clip_art(*colour, size),
-        Backdrop::Paper(_) => sheet.lift_drawing(size),
+        Backdrop::Paper(_) => sheet.emboldened(size).lift_drawing(size),
     };
     let mut lifted = view;
     lifted
@@ -115,10 +117,43 @@ impl Sheet {
         filled.like(|index| filled.set[index] || corners.set[index])
     }
 
+    /// Widens the lines of a sparse drawing. A dense one shows as it is, and would lose its detail.
+    fn emboldened(mut self, size: f32) -> Self {
+        let (ink, inner) = (self.ink.count() as f32, self.ink.shrunk(1.0).count() as f32);
+        let width = 2.4 * ink / (ink - inner);
+        let steps = if ink < 0.08 * size * size { (THINNEST_LINE * size - width) / 2.0 } else { 0.0 };
+        for step in 0..steps.round() as usize {
+            // Steps across and steps aslant, in turn, keep a line's end round.
+            let around = |index: usize| {
+                let (row, aslant) = (self.ink.width, step % 2 == 1);
+                let corners = [row - 1, row + 1]
+                    .into_iter()
+                    .filter(move |_| aslant && (1..row - 1).contains(&(index % row)));
+                self.ink
+                    .neighbours(index)
+                    .chain(corners.flat_map(move |apart| [index + apart, index.wrapping_sub(apart)]))
+            };
+            let strongest = |index: usize| {
+                let inked = around(index).filter(|&near| self.ink.set.get(near) == Some(&true));
+                inked.fold(
+                    index,
+                    |best, near| if self.strength[near] > self.strength[best] { near } else { best },
+                )
+            };
+            let sources: Vec<usize> = (0..self.strength.len()).map(strongest).collect();
+            self.colours = sources.iter().map(|&source| self.colours[source]).collect();
+            self.strength = sources.iter().map(|&source| self.strength[source]).collect();
+            self.ink = self.ink.like(|index| self.ink.set[sources[index]]);
+        }
+        self
+    }
+
     /// A thin rim of paper stays round the strokes, as if cut with scissors, so that no faint one is lost.
     fn lift_drawing(&self, size: f32) -> Vec<[f32; 4]> {
         let (reach, rim) = (size * 0.02, size * 0.004 + 0.5);
         let joined = self.filled(size * BREAK_ON_PAPER).grown(reach);
+        // Parts that stand apart keep the paper between them, or other symbols would be packed there.
+        let joined = if joined.parts(|_, _| true).len() > 1 { joined.hull() } else { joined };
         let holes = joined.holes();
         let depths = joined.like(|index| !joined.set[index] && !holes.set[index]).distances();
         let alpha = depths.iter().map(|depth| (depth - reach + rim).clamp(0.0, 1.0) * 255.0);

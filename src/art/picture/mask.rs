@@ -1,6 +1,9 @@
 //! Sets of pixels, and the ways to grow, shrink and split them.
 
+use kurbo::Point;
+
 use super::original::Region;
+use crate::art::silhouette::convex_hull;
 
 #[derive(Clone)]
 pub(super) struct Mask {
@@ -87,6 +90,19 @@ impl Mask {
     pub(super) fn holes(&self) -> Self {
         let gaps = self.inverted().parts(|_, _| true);
         self.of_parts(gaps.iter().filter(|gap| !gap.iter().any(|&index| self.is_at_edge(index))))
+    }
+
+    /// The smallest convex set that holds this one.
+    pub(super) fn hull(&self) -> Self {
+        let ends = |(y, row): (usize, &[bool])| {
+            let ends = [row.iter().position(|&set| set), row.iter().rposition(|&set| set)];
+            ends.into_iter().flatten().map(move |x| Point::new(x as f64, y as f64))
+        };
+        let hull = convex_hull(&self.set.chunks(self.width).enumerate().flat_map(ends).collect::<Vec<_>>());
+        self.like(|index| {
+            let point = Point::new((index % self.width) as f64, (index / self.width) as f64);
+            hull.windows(2).all(|side| (side[1] - side[0]).cross(point - side[0]) >= 0.0)
+        })
     }
 
     /// About how far each pixel is from the set.

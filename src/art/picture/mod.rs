@@ -13,6 +13,7 @@ mod saliency;
 #[cfg(test)]
 mod tests;
 mod treatment;
+mod view;
 
 pub(crate) use encode::embed;
 pub(super) use encode::encode_whole;
@@ -22,6 +23,7 @@ pub(crate) use read::is_picture;
 pub(super) use read::what_else;
 pub(crate) use read::without_panic;
 pub(crate) use treatment::{Crop, Cut, Treatment};
+pub(crate) use view::View;
 
 use crate::base::Result;
 

@@ -3,7 +3,7 @@
 use image::RgbaImage;
 
 use super::{
-    Converter, Crop, Cut, Treatment,
+    Converter, Crop, Cut, Treatment, View,
     backdrop::Backdrop,
     cutout::cut_out,
     encode::{embed, framed, is_flat_art, on_white},
@@ -31,6 +31,8 @@ pub(crate) struct Prepared {
     pub crop: Option<Crop>,
     /// The file's own pixels to one unit of the tree.
     pub pixels_across: f64,
+    /// For a framed photo: the whole of it, whatever the crop.
+    pub view: Option<View>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -92,12 +94,14 @@ impl Job<'_> {
         });
         let is_rounded = asked == Cut::Rounded || (asked != Cut::Disc && is_graphic);
         let mut prepared = self.frame(crop, if is_rounded { Cut::Rounded } else { Cut::Disc })?;
+        let whole = self.original.view(self.original.whole(), PREVIEW / 2);
+        prepared.view = (!is_flat_art(&whole)).then(|| View::new(&whole));
         if asked == Cut::Cutout {
             prepared.warnings.push(
                 Diagnostic::new(
                     "nothing stands on a plain background here, so it is framed instead of cut out",
                 )
-                .hint("remove the background in a photo editor and save it as PNG, or set its cut to disc"),
+                .hint("remove the background in a photo editor and save it as PNG"),
             );
         }
         Ok(prepared)
@@ -125,7 +129,7 @@ impl Job<'_> {
     fn finish(&self, tree: usvg::Tree, region: Region, cut: Cut, crop: Option<Crop>) -> Prepared {
         let units = f64::from(tree.size().width().max(tree.size().height()));
         let pixels_across = f64::from(region.longest() * self.original.reduction) / units;
-        Prepared { tree, cut, crop, pixels_across, warnings: Vec::new() }
+        Prepared { tree, cut, crop, pixels_across, view: None, warnings: Vec::new() }
     }
 
     fn square(&self, crop: Crop) -> Region {

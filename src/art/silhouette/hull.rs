@@ -5,7 +5,7 @@ use kurbo::{Circle, Point};
 use crate::base::Random;
 
 /// Andrew's monotone chain, for points sorted by y and then x.
-pub(super) fn convex_hull(points: &[Point]) -> Vec<Point> {
+pub(crate) fn convex_hull(points: &[Point]) -> Vec<Point> {
     let chain = |points: &mut dyn Iterator<Item = &Point>| {
         let mut chain: Vec<Point> = Vec::new();
         for &point in points {

@@ -41,6 +41,17 @@ impl Mask {
         x >= 0.0 && y >= 0.0 && word.is_some_and(|word| word >> (column % 64) & 1 == 1)
     }
 
+    /// Adds the pixels at those of `corners` that have ink nearby. A rasteriser can miss the end of a sharp tip.
+    pub(crate) fn add_tips(&mut self, corners: &[Point]) {
+        let is_missed = |corner: &&Point| !self.contains(corner.x as f32, corner.y as f32);
+        let missed: Vec<&Point> = corners.iter().filter(is_missed).collect();
+        let near = self.grown(SEAL);
+        for corner in missed.into_iter().filter(|corner| near.contains(corner.x as f32, corner.y as f32)) {
+            let (column, row) = (corner.x as usize, corner.y as usize);
+            self.0[row][column / 64] |= 1 << (column % 64);
+        }
+    }
+
     pub(crate) fn area(&self) -> f64 {
         self.0.iter().flatten().map(|word| word.count_ones()).sum::<u32>().into()
     }

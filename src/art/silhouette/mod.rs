@@ -10,6 +10,7 @@ use std::{ops::Range, sync::LazyLock};
 use kurbo::{Affine, Point};
 
 pub(crate) use field::Field;
+pub(super) use hull::convex_hull;
 pub(crate) use mask::Mask;
 pub(crate) use probes::Discs;
 

@@ -2,9 +2,11 @@
 
 use super::args::GameArgs;
 use crate::{
+    art::word,
     base::{Lang, Result},
     cli::drawing,
     explain::{Lesson, View},
+    source::theme,
     text::Fonts,
 };
 
@@ -35,5 +37,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let lesson = Lesson { deck: &deck, labels: labels.as_deref(), lang: args.lang, fonts: &Fonts::default() };
     let views: Vec<View> = View::ALL.iter().copied().filter(|view| args.view.contains(view)).collect();
     let pages = views.iter().map(|&view| lesson.page(view)).collect::<Result<Vec<_>>>()?;
-    args.drawing.save(if let [view] = views[..] { view.name() } else { "explain" }, &pages)
+    let credit =
+        labels.iter().flatten().any(|label| word::has_emoji(label)).then(|| theme::CREDIT.to_owned());
+    args.drawing.save_credited(if let [view] = views[..] { view.name() } else { "explain" }, &pages, credit)
 }

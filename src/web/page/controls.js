@@ -111,7 +111,7 @@ function shape({ label }, { set }) {
 /** Nothing, a pattern, a colour or a picture. @type {Maker} */
 function paint({ name, label, choices = [] }, { set, report }) {
   const kind = element("select", { id: name }, ...options(choices));
-  const colour = element("input", { type: "color", value: name === "background" ? "#fff4d6" : "#17655f" });
+  const colour = element("input", { type: "color", value: name === "background" ? "#fff4d6" : "#1d3f8a" });
   colour.ariaLabel = `${label}: ${say("colour", "couleur")}`;
   const pickPicture = async () => {
     const [file] = await chooseFiles({ accept: "image/*,.heic" });

@@ -66,8 +66,8 @@ const MESSAGES = {
     "prenez une image dont le sujet fait au moins $1 pixels, ou recadrez-la moins",
   "nothing stands on a plain background here, so it is framed instead of cut out":
     "rien ne se détache ici sur un fond uni : l’image est encadrée au lieu d’être détourée",
-  "remove the background in a photo editor and save it as PNG, or set its cut to disc":
-    "retirez le fond dans un logiciel de retouche, ou choisissez le cadre rond",
+  "remove the background in a photo editor and save it as PNG":
+    "retirez le fond dans un logiciel de retouche, et enregistrez l’image en PNG",
   "it will be too small on some cards, # (# mm)": "ce symbole sera trop petit sur certaines cartes ($2 mm)",
   "# will be too small on some cards, #: #": "ces symboles seront trop petits sur certaines cartes : $3",
   "use --paper card": "choisissez --paper card",

@@ -2,9 +2,11 @@
 
 import { box, button, element, fill } from "./dom.js";
 import { count, say, themeName } from "./language.js";
-import { note, toastProblems } from "./problems.js";
+import { note, sentence, toastProblems } from "./problems.js";
 import { edit, state, watch } from "./server.js";
 import { openSymbol } from "./symbol-dialog.js";
+
+/** @import { Problem } from "./types.js" */
 
 /** @param {number} cards @param {number} perCard */
 function deckSize(cards, perCard) {
@@ -52,13 +54,23 @@ export function outlook() {
 export function warnings() {
   const root = box("notes");
   watch(() => {
-    const doubtful = state.symbols.filter((symbol) => symbol.warnings.length > 0);
-    const links = doubtful.slice(0, 12).map(({ name }) => button("link", () => openSymbol(name), name));
-    const heading = say("Worth a look before you print:", "À vérifier avant d’imprimer :");
+    // Warnings of one kind share their remedy.
+    /** @type {Map<string, {problem: Problem, names: Set<string>}>} */
+    const kinds = new Map();
+    for (const { name, warnings } of state.symbols) {
+      for (const problem of warnings) {
+        const kind = kinds.get(problem.hints[0]) ?? { problem, names: new Set() };
+        kinds.set(problem.hints[0], { ...kind, names: kind.names.add(name) });
+      }
+    }
+    const row = (/** @type {{problem: Problem, names: Set<string>}} */ { problem, names }) => {
+      const links = [...names].slice(0, 8).map((name) => button("link", () => openSymbol(name), name));
+      return box("note warning names", ...links, names.size > links.length && "…", sentence(problem.message));
+    };
     fill(
       root,
       ...[...state.notices, ...state.warnings].map((warning) => note(warning, "warning")),
-      links.length > 0 && box("note warning names", heading, ...links, doubtful.length > links.length && "…"),
+      ...[...kinds.values()].map(row),
     );
   });
   return root;

@@ -9,7 +9,7 @@ import { events, state } from "./server.js";
 /** @import { Problem } from "./types.js" */
 
 /** A message as a sentence, with the page's labels where it names a flag. @param {string} message */
-function sentence(message) {
+export function sentence(message) {
   const label = (/** @type {string} */ flag, /** @type {string} */ name) => {
     const field = FIELDS.find((field) => field.name === name);
     return field ? say(`“${field.label}”`, `« ${field.label} »`) : flag;

@@ -86,12 +86,14 @@ export function openSymbol(name) {
     const [file] = await chooseFiles({ accept: "image/*,.heic,.svg" });
     if (file) act((symbol) => withUpload(file, (upload) => ({ do: "replace", symbol, upload })));
   };
-  const remove = () =>
+  const closeAfter = (/** @type {"remove" | "use"} */ action) => () =>
     act(async (symbol) => {
-      const problems = await edit({ do: "remove", symbol });
+      const problems = await edit({ do: action, symbol });
       if (problems.length === 0) root.close();
       return problems;
     });
+
+  const use = button("plain", closeAfter("use"), icon("plus"), say("Put in the deck", "Mettre dans le jeu"));
 
   fill(
     body,
@@ -107,7 +109,8 @@ export function openSymbol(name) {
     errors.root,
     box(
       "dialog-foot",
-      button("plain danger", remove, icon("bin"), say("Remove", "Retirer")),
+      button("plain danger", closeAfter("remove"), icon("bin"), say("Remove", "Retirer")),
+      use,
       button("primary", () => root.close(), say("Done", "Terminé")),
     ),
   );
@@ -117,6 +120,7 @@ export function openSymbol(name) {
     if (!symbol) return root.close();
     title.textContent = nameInput.value = symbol.name;
     showFaces(symbol.faces);
+    use.hidden = symbol.isUsed || !state.deck;
     cutChoice.hidden = !symbol.photo;
     cuts.forEach((one) => (one.ariaPressed = String(one.value === symbol.photo?.cut)));
     crop.update(symbol.photo);

@@ -67,7 +67,7 @@
  *   | {do: "theme", name: string}
  *   | {do: "add", uploads?: number[], words?: string[]}
  *   | {do: "rename", symbol: string, name: string}
- *   | {do: "remove", symbol: string}
+ *   | {do: "remove" | "use", symbol: string}
  *   | {do: "replace", symbol: string, upload?: number, word?: string}
  *   | {do: "cut", symbol: string, cut: string, crop?: string}
  *   | {do: "card", card: number, change: CardChange}} Edit

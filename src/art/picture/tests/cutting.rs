@@ -82,6 +82,21 @@ fn a_drawing_is_lifted_off_any_paper() {
 }
 
 #[test]
+fn a_sparse_drawing_gets_bolder_lines_and_stays_in_one_piece() {
+    let mut random = Random::new(1, "paper");
+    let sketch = picture(900, 600, |x, y| {
+        let is_line = [200.0, 700.0].iter().any(|centre| ((x - centre).hypot(y - 300.0) - 90.0).abs() < 1.5);
+        let grey = if is_line { 60 } else { 215 } + random.below(8) as u8;
+        [grey, grey, grey - 15, 255]
+    });
+    let (_, drawn) = cut(&sketch, &Treatment { pixels: 700, ..AUTO });
+    let dark = (0..drawn.width())
+        .filter(|&x| matches!(drawn.get_pixel(x, drawn.height() / 2).0, [..128, _, _, 255]));
+    assert!(dark.count() as f64 / 4.0 > 0.012 * f64::from(drawn.width()), "four lines cross the middle row");
+    assert_near(at(&drawn, 0.5, 0.5), WHITE);
+}
+
+#[test]
 fn a_photo_is_framed_round_its_subject() {
     let (prepared, drawn) = cut(&photo(), &AUTO);
     assert_eq!(prepared.cut, Cut::Disc);

@@ -1,0 +1,93 @@
+//! Finds where art has ink, by drawing it.
+
+use kurbo::{Affine, BezPath, Point, Rect, Shape};
+use resvg::tiny_skia::{self, FillRule, Paint, PathSegment, Pixmap};
+
+use super::{markup, silhouette::Mask, skia_path, skia_transform};
+use crate::base::{Diagnostic, Result};
+
+/// The art on pixels, filling the mask as well as it can.
+pub(super) struct Proof {
+    pub canvas: Pixmap,
+    pub mask: Mask,
+    /// The pixels that are inked, which the mask may exceed.
+    pub ink: f64,
+    pub to_pixels: Affine,
+    /// The part of the tree that has ink.
+    pub drawn: Rect,
+}
+
+impl Proof {
+    pub(super) fn new(tree: &usvg::Tree, room: Option<&BezPath>) -> Result<Self> {
+        let blank = || Diagnostic::new("it draws nothing").hint("open it to check, and remove or replace it");
+        let layer = tree.root().abs_layer_bounding_box();
+        let mut window = room.map_or(markup::rect(layer).intersect(markup::page(tree)), Shape::bounding_box);
+        // Invisible shapes swell the bounds that the tree reports, so close in on the ink.
+        for closer_looks_left in (0..4).rev() {
+            let scale = Mask::ROOM / window.width().max(window.height());
+            let middle = Mask::SIDE as f64 / 2.0;
+            let to_pixels = Affine::translate((middle, middle))
+                * Affine::scale(scale)
+                * Affine::translate(-window.center().to_vec2());
+            let side = Mask::SIDE as u32;
+            let mut canvas = Pixmap::new(side, side).filter(|_| scale.is_normal()).ok_or_else(blank)?;
+            resvg::render(tree, skia_transform(to_pixels), &mut canvas.as_mut());
+            let mut mask = Mask::from_rgba(canvas.data());
+            let ink = mask.area();
+            if let Some(room) = room.and_then(skia_path) {
+                let mut covered = canvas.clone();
+                covered.fill_path(
+                    &room,
+                    &Paint::default(),
+                    FillRule::Winding,
+                    skia_transform(to_pixels),
+                    None,
+                );
+                mask = Mask::from_rgba(covered.data());
+            }
+            let mut corners = Vec::new();
+            find_corners(tree.root(), skia_transform(to_pixels), &mut corners);
+            mask.add_tips(&corners);
+            let inked = mask.bounds().ok_or_else(blank)?;
+            let drawn = to_pixels.inverse().transform_rect_bbox(inked);
+            let longest = inked.width().max(inked.height());
+            if (0.8 * Mask::ROOM..Mask::ROOM + 4.0).contains(&longest) || closer_looks_left == 0 {
+                return Ok(Self { canvas, mask, ink, to_pixels, drawn });
+            }
+            // Ink past the window means that the reported bounds were too small: look at the whole page.
+            window = if longest > Mask::ROOM {
+                markup::page(tree)
+            } else {
+                drawn.inflate(1.0 / scale, 1.0 / scale)
+            };
+        }
+        Err(blank())
+    }
+}
+
+/// Gathers the corners of the filled shapes in `group`, except where a clip or a mask may hide them.
+fn find_corners(group: &usvg::Group, transform: tiny_skia::Transform, corners: &mut Vec<Point>) {
+    if group.clip_path().is_some() || group.mask().is_some() || group.opacity().get() == 0.0 {
+        return;
+    }
+    let transform = transform.pre_concat(group.transform());
+    for node in group.children() {
+        match node {
+            usvg::Node::Group(inner) => find_corners(inner, transform, corners),
+            usvg::Node::Path(path)
+                if path.is_visible() && path.fill().is_some_and(|fill| fill.opacity().get() > 0.0) =>
+            {
+                corners.extend(path.data().segments().filter_map(|segment| {
+                    let mut end = match segment {
+                        PathSegment::MoveTo(end) | PathSegment::LineTo(end) => end,
+                        PathSegment::QuadTo(_, end) | PathSegment::CubicTo(_, _, end) => end,
+                        PathSegment::Close => return None,
+                    };
+                    transform.map_point(&mut end);
+                    Some(Point::new(end.x.into(), end.y.into()))
+                }));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The habits of people and spreadsheets that would otherwise be printed on the cards.
+
+use std::path::Path;
+
+use super::{Recipe, folder};
+use crate::base::Diagnostic;
+
+type Lines<'a> = Vec<(usize, &'a str)>;
+
+/// A list whose lines are mostly numbered or bulleted, without those marks. Its other lines are titles.
+pub(super) fn unmarked(lines: Lines) -> (Lines, Option<Diagnostic>) {
+    let items: Lines = lines.iter().filter_map(|&(index, line)| Some((index, after_mark(line)?))).collect();
+    if items.len() < 3 || 4 * items.len() < 3 * lines.len() {
+        return (lines, None);
+    }
+    let titles = lines.iter().map(|(_, line)| *line).filter(|line| after_mark(line).is_none());
+    let problem = "taken for a title, having no number or bullet, and left out";
+    (items, doubt(titles, problem, "to have it on the cards, mark it like the other lines"))
+}
+
+fn after_mark(line: &str) -> Option<&str> {
+    let unnumbered = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let rest = match unnumbered.len() < line.len() {
+        true => unnumbered.strip_prefix(['.', ')'])?,
+        // "- 3" may be a number.
+        false => line
+            .strip_prefix(['-', '*', '•', '–'])
+            .filter(|rest| !rest.trim_start().starts_with(char::is_numeric))?,
+    };
+    rest.starts_with(char::is_whitespace).then(|| rest.trim_start())
+}
+
+/// Warnings about symbols that are probably not what was meant.
+pub(super) fn doubts(recipes: &[Recipe]) -> impl Iterator<Item = Diagnostic> {
+    let words = || recipes.iter().flat_map(|recipe| &recipe.faces).filter_map(|face| face.origin.word());
+    let is_most = |count: usize| 4 * count >= 3 * recipes.len();
+    let is_pair = |word: &&str| {
+        let sides = [" = ", " - ", " – ", " : ", " → "].iter().find_map(|sign| word.split_once(sign));
+        sides.is_some_and(|(left, right)| [left, right].iter().all(|side| side.contains(char::is_alphabetic)))
+    };
+    let singles =
+        || recipes.iter().filter(|recipe| recipe.faces.len() == 1).map(|recipe| recipe.name.as_str());
+    [
+        doubt(
+            words().filter(|word| folder::is_named_as_picture(Path::new(word))),
+            "a file's name, which will print as text",
+            "put picture files in a column headed \"picture\"",
+        ),
+        doubt(
+            words().filter(|word| is_date(word)),
+            "a date, which is what a spreadsheet makes of a fraction such as 1/2",
+            "format the column as Text, and type it again",
+        ),
+        doubt(
+            words().filter(|word| word.len() > 1 && word.chars().all(|letter| matches!(letter, '?' | ' '))),
+            "what is left of a word that was saved without its letters",
+            "save the list again as \"CSV UTF-8\"",
+        ),
+        doubt(
+            words().filter(is_pair).filter({
+                let are_pairs = is_most(words().filter(is_pair).count());
+                move |_| are_pairs
+            }),
+            "a pair, which will print as one symbol",
+            "to match one half against the other, save a .csv with the columns text and match",
+        ),
+        doubt(
+            singles().filter({
+                let have_two = is_most(recipes.len() - singles().count());
+                move |_| have_two
+            }),
+            "alone in its row, where most rows have a match",
+            "fill in the other half, or remove the row if it is a heading",
+        ),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+/// "02-Jan", "Mar-04" or "01-févr".
+fn is_date(word: &str) -> bool {
+    const MONTHS: &str =
+        "jan feb mar apr may jun jul aug sep oct nov dec janv févr mars avr mai juin juil août sept déc";
+    let is_month =
+        |part: &str| MONTHS.split(' ').any(|month| month == part.trim_end_matches('.').to_lowercase());
+    let is_day = |part: &str| part.len() <= 2 && part.parse::<u8>().is_ok();
+    word.split_once('-').is_some_and(|(a, b)| (is_day(a) && is_month(b)) || (is_month(a) && is_day(b)))
+}
+
+/// One warning that names the first of `found`, and counts the rest.
+fn doubt<'a>(mut found: impl Iterator<Item = &'a str>, problem: &str, remedy: &str) -> Option<Diagnostic> {
+    let first = found.next()?;
+    let others = match found.count() {
+        0 => String::new(),
+        count => format!(" (and {count} more)"),
+    };
+    Some(Diagnostic::new(format!("\"{first}\" is {problem}{others}")).hint(remedy))
+}
