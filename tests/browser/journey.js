@@ -230,7 +230,7 @@ await step("Try it tells the match from the rest", async () => {
 
 await step("A reload and a restart lose nothing", async () => {
   const cards = () =>
-    page.locator("button.card img").evaluateAll((all) => all.map((one) => one.getAttribute("src")));
+    page.locator("button.card img").evaluateAll((all) => all.map((one) => one.dataset.address));
   const [before, shown] = [saved(), await cards()];
   await page.reload();
   await says("39 symbols: 21 cards of 5");

@@ -1,7 +1,8 @@
 // A photo with a frame over it, which the pointer or the keyboard moves and resizes.
 
-import { box, clamp, drag, element, show } from "./dom.js";
+import { box, clamp, drag, element } from "./dom.js";
 import { say } from "./language.js";
+import { show } from "./pictures.js";
 
 /** @import { Crop, DeckSymbol } from "./types.js" */
 

@@ -40,11 +40,6 @@ export function enable(control, isOn) {
   control.ariaDisabled = String(!isOn);
 }
 
-/** The old picture stays until the new one has come. @param {HTMLImageElement} image @param {string} address */
-export function show(image, address) {
-  if (image.getAttribute("src") !== address) image.src = address;
-}
-
 /**
  * Gives `parent` one child for each item. Children are kept where they can be, and so is the focus.
  * @template Item

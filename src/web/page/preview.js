@@ -1,9 +1,10 @@
 // The cards, or the sheets, as they will print.
 
 import { openCard } from "./card-dialog.js";
-import { arrowKeys, box, button, element, fill, icon, list, show } from "./dom.js";
+import { arrowKeys, box, button, element, fill, icon, list } from "./dom.js";
 import { count, say } from "./language.js";
 import { outlook, warnings } from "./outlook.js";
+import { show } from "./pictures.js";
 import { note } from "./problems.js";
 import { problemOf, sheets, state, watch } from "./server.js";
 

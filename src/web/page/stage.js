@@ -1,6 +1,7 @@
 // A large card whose symbols are buttons. It only places the server's pictures at the server's poses.
 
-import { box, element, list, show } from "./dom.js";
+import { box, element, list } from "./dom.js";
+import { show } from "./pictures.js";
 import { state } from "./server.js";
 
 /** @import { Card, Pose, Slot } from "./types.js" */

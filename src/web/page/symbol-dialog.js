@@ -2,9 +2,10 @@
 
 import { cropper } from "./crop.js";
 import { openDialog } from "./dialog.js";
-import { box, button, element, fill, icon, list, show } from "./dom.js";
+import { box, button, element, fill, icon, list } from "./dom.js";
 import { chooseFiles, withUpload } from "./files.js";
 import { say } from "./language.js";
+import { show } from "./pictures.js";
 import { errorBox, note } from "./problems.js";
 import { edit, state, watch } from "./server.js";
 

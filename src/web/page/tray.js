@@ -1,7 +1,8 @@
 // Every symbol as it will print.
 
-import { arrowKeys, box, element, icon, list, show } from "./dom.js";
+import { arrowKeys, box, element, icon, list } from "./dom.js";
 import { count, say } from "./language.js";
+import { show } from "./pictures.js";
 import { state, watch } from "./server.js";
 import { openSymbol } from "./symbol-dialog.js";
 
