@@ -7,7 +7,7 @@ mod timing;
 
 use std::{fs, path::Path};
 
-use timing::{Usage, median, rondel, time};
+use timing::{Usage, medians_in_turn, rondel, time};
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
@@ -34,21 +34,35 @@ fn speed(folder: &Path) {
     rondel(folder, "make icons --format svg --out svg");
     let rasterise =
         "for card in svg/cards/*.svg; do rsvg-convert -d 300 -p 300 \"$card\" -o card.png || exit; done";
-    let yardstick = median(3, || time(folder, "sh", &["-c", rasterise])).cpu;
-    println!("yardstick (rsvg-convert on 57 cards): {yardstick:.2} CPU s");
-    for (label, line) in
-        [("PDF", "make icons"), ("57 PNGs", "make icons --format png"), ("default theme", "make")]
-    {
-        let Usage { cpu, megabytes, .. } = median(7, || rondel(folder, line));
-        println!("{label}: {cpu:.2} CPU s, {:.3} of the yardstick, {megabytes:.0} MB", cpu / yardstick);
+    let [yardstick, pdf, png, theme] = medians_in_turn(
+        7,
+        [
+            &|| time(folder, "sh", &["-c", rasterise]),
+            &|| rondel(folder, "make icons"),
+            &|| rondel(folder, "make icons --format png --out png"),
+            &|| rondel(folder, "make"),
+        ],
+    );
+    println!("yardstick (rsvg-convert on 57 cards): {:.2} CPU s", yardstick.cpu);
+    for (label, Usage { cpu, megabytes, .. }) in [("PDF", pdf), ("57 PNGs", png), ("default theme", theme)] {
+        println!("{label}: {cpu:.2} CPU s, {:.3} of the yardstick, {megabytes:.0} MB", cpu / yardstick.cpu);
     }
-    let [one, two] =
-        [1, 2].map(|jobs| median(11, || rondel(folder, &format!("make icons --json --jobs {jobs}"))));
+    // Two separate runs at once show the most that this machine's second core can give.
+    let pair = "for out in a b; do \"$0\" make icons --jobs 1 --out $out & done; wait";
+    let [one, two, pair] = medians_in_turn(
+        31,
+        [
+            &|| rondel(folder, "make icons --json --jobs 1"),
+            &|| rondel(folder, "make icons --json --jobs 2"),
+            &|| time(folder, "sh", &["-c", pair, env!("CARGO_BIN_EXE_rondel")]),
+        ],
+    );
     println!(
-        "one core {:.3} s, two cores {:.3} s: {:.2} times faster",
+        "one core {:.3} s, two cores {:.3} s: {:.2} times faster (two separate runs: {:.2})",
         one.wall,
         two.wall,
-        one.wall / two.wall
+        one.wall / two.wall,
+        2.0 * one.wall / pair.wall
     );
     for stage in ["symbols", "layout", "files"] {
         println!("  {stage}: {:.3} s on one core", one.json()["seconds"][stage].as_f64().unwrap());

@@ -35,9 +35,14 @@ pub fn rondel(folder: &Path, line: &str) -> Usage {
     time(folder, env!("CARGO_BIN_EXE_rondel"), &line.split(' ').collect::<Vec<_>>())
 }
 
-/// The middle one of several runs, by wall time.
-pub fn median(runs: usize, run: impl Fn() -> Usage) -> Usage {
-    let mut all: Vec<Usage> = (0..runs).map(|_| run()).collect();
-    all.sort_by(|a, b| a.wall.total_cmp(&b.wall));
-    all.swap_remove(runs / 2)
+/// Each job's middle run, by wall time. The jobs take turns, so that a machine's slow spells fall on all alike.
+pub fn medians_in_turn<const N: usize>(rounds: usize, jobs: [&dyn Fn() -> Usage; N]) -> [Usage; N] {
+    let mut runs = jobs.map(|_| Vec::new());
+    for _ in 0..rounds {
+        runs.iter_mut().zip(jobs).for_each(|(runs, job)| runs.push(job()));
+    }
+    runs.map(|mut runs| {
+        runs.sort_by(|a, b| a.wall.total_cmp(&b.wall));
+        runs.swap_remove(rounds / 2)
+    })
 }

@@ -1,5 +1,7 @@
 //! Lays out a deck's cards on all cores. Each card has a random stream of its own.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use rayon::prelude::*;
 
 use super::{Deck, Stage, Studio, in_order};
@@ -31,13 +33,16 @@ impl Deck {
         }
         pending.sort_unstable();
         pending.dedup();
-        // Settings that cannot be met fail on every card, so one is tried before the rest.
+        // Settings that cannot be met fail on every card, so none is started after one that has failed.
+        let failed = AtomicUsize::new(usize::MAX);
         let pack_one = |&card: &usize| {
-            self.poses(card, true, 0).inspect(|_| (studio.progress)(Stage::Layout, pending.len()))
+            (card < failed.load(Ordering::Relaxed)).then(|| {
+                let poses =
+                    self.poses(card, true, 0).inspect_err(|_| _ = failed.fetch_min(card, Ordering::Relaxed));
+                poses.inspect(|_| (studio.progress)(Stage::Layout, pending.len()))
+            })
         };
-        let (first, rest) = pending.split_at(pending.len().min(2));
-        let mut layouts = in_order(first.par_iter().map(pack_one).collect())?;
-        layouts.extend(in_order(rest.par_iter().with_max_len(1).map(pack_one).collect())?);
+        let layouts = in_order(pending.par_iter().with_max_len(1).filter_map(pack_one).collect())?;
         for (&card, poses) in pending.iter().zip(layouts) {
             self.cards[card].set_poses(poses);
         }
@@ -47,17 +52,18 @@ impl Deck {
 
     /// One sparse card is noticed more than many full ones, so the emptiest get further tries.
     fn retry_emptiest(&mut self, mut cards: Vec<usize>) {
-        for attempt in 1..=2 {
-            cards.sort_by(|&a, &b| self.ink(&self.cards[a]).total_cmp(&self.ink(&self.cards[b])));
-            let retry = |&index: &usize| {
-                let mut card = self.cards[index].clone();
-                card.set_poses(self.poses(index, true, attempt).ok()?);
-                (self.ink(&card) > self.ink(&self.cards[index])).then_some((index, card))
-            };
-            let usual = cards.get(cards.len() / 2).map_or(0.0, |&card| self.ink(&self.cards[card]));
-            let sparse = cards.partition_point(|&card| self.ink(&self.cards[card]) < 0.92 * usual);
-            let emptiest = &cards[..sparse.min(cards.len().div_ceil(15))];
-            for (index, card) in emptiest.par_iter().with_max_len(1).filter_map(retry).collect::<Vec<_>>() {
+        cards.sort_by(|&a, &b| self.ink(&self.cards[a]).total_cmp(&self.ink(&self.cards[b])));
+        let usual = cards.get(cards.len() / 2).map_or(0.0, |&card| self.ink(&self.cards[card]));
+        let sparse = cards.partition_point(|&card| self.ink(&self.cards[card]) < 0.92 * usual);
+        let emptiest = &cards[..sparse.min(cards.len().div_ceil(20))];
+        let tries: Vec<_> = emptiest.iter().flat_map(|&index| [(index, 1), (index, 2)]).collect();
+        let retry = |(index, attempt): (usize, u64)| {
+            let mut card = self.cards[index].clone();
+            card.set_poses(self.poses(index, true, attempt).ok()?);
+            Some((index, card))
+        };
+        for (index, card) in tries.into_par_iter().with_max_len(1).filter_map(retry).collect::<Vec<_>>() {
+            if self.ink(&card) > self.ink(&self.cards[index]) {
                 self.cards[index] = card;
             }
         }

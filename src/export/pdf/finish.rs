@@ -2,6 +2,7 @@
 
 use kurbo::Rect;
 use lopdf::{Dictionary, Document, Object, ObjectId, StringFormat, dictionary, text_string};
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{CUT, content::Writer, pdfx};
@@ -62,7 +63,8 @@ pub(super) fn finish(
     }
     share_profiles(&mut document);
     document.renumber_objects();
-    document.compress();
+    let streams = document.objects.par_iter_mut().filter_map(|(_, object)| object.as_stream_mut().ok());
+    streams.filter(|stream| stream.allows_compression).try_for_each(lopdf::Stream::compress)?;
     let mut file = Vec::new();
     document.save_to(&mut file)?;
     Ok(file)
