@@ -9,11 +9,13 @@ mod minimise;
 mod problem;
 mod search;
 mod settle;
+mod tangle;
 
 use kurbo::Point;
 
 pub(crate) use check::shortfalls;
 use problem::Problem;
+use tangle::{as_discs, untangled};
 
 use crate::{
     art::silhouette::Silhouette,
@@ -86,23 +88,11 @@ impl Rules {
 /// Lays out one card.
 pub(crate) fn pack(pieces: &[Piece], rules: &Rules, mut random: Random) -> Result<Vec<Pose>> {
     rules.check_room(pieces.len())?;
-    let mut attempt = |pieces: &[Piece]| {
-        let mut problem = Problem::new(pieces, rules, &[]);
-        let found = search::search(&mut problem, &mut random);
-        settle::settle(&mut problem, found, rules.fill)
-    };
-    // A tangle that the search could not see is rare, and a fresh start undoes it. Discs cannot tangle at all.
-    (0..3)
-        .find_map(|_| attempt(pieces))
-        .or_else(|| {
-            let discs: Vec<Piece> =
-                pieces.iter().map(|&piece| Piece { silhouette: Silhouette::disc(), ..piece }).collect();
-            let poses = attempt(&discs)?;
-            let placed: Vec<_> =
-                pieces.iter().map(|piece| piece.silhouette).zip(poses.iter().copied()).collect();
-            shortfalls(&placed, rules).is_empty().then_some(poses)
-        })
-        .ok_or_else(|| rules.no_room(pieces.len()))
+    let mut found = untangled(pieces, rules, &[], |problem, _| search::search(problem, &mut random));
+    if !found.is_sound {
+        found.offer(as_discs(pieces, rules, &mut random));
+    }
+    found.poses.ok_or_else(|| rules.no_room(pieces.len()))
 }
 
 /// Keeps the `pinned` symbols as `poses` has them, and moves the others no more than it must.
@@ -128,16 +118,11 @@ pub(crate) fn make_room(
     if placed.len() == pieces.len() {
         return Ok(pins.into_iter().flatten().collect());
     }
-    let attempt = |attempt: usize| {
-        let mut problem = Problem::new(pieces, rules, &pins);
-        let found = if afresh || attempt > 0 {
-            search::search(&mut problem, &mut random)
-        } else {
-            search::repair(&mut problem, poses, &mut random)
-        };
-        settle::settle(&mut problem, found, rules.fill)
+    let search = |problem: &mut Problem, attempt: usize| match afresh || attempt > 0 {
+        true => search::search(problem, &mut random),
+        false => search::repair(problem, poses, &mut random),
     };
-    (0..4).find_map(attempt).ok_or_else(|| {
+    untangled(pieces, rules, &pins, search).poses.ok_or_else(|| {
         Diagnostic::new("the pinned symbols leave no room for the others")
             .hint("make one smaller, or unpin one")
     })

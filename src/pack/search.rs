@@ -57,6 +57,18 @@ pub(super) fn repair(problem: &mut Problem, poses: &[Pose], random: &mut Random)
     hop(&mut descent, problem, best, 2000, worthwhile, random)
 }
 
+/// Lets symbols grow from where they lie, without a change of places.
+pub(super) fn regrow(problem: &mut Problem, poses: &[Pose]) -> State {
+    soften(problem);
+    let largest = &problem.bodies[problem.free().first().copied().unwrap_or(0)];
+    let common = (poses[largest.index].size / 2.0 / problem.unit).ln() as f32 - largest.log_reach;
+    let places = problem.bodies.iter().map(|body| problem.variables(poses[body.index]));
+    let start: State = places.chain([f32x4::from([common, 0.0, 0.0, 0.0])]).collect();
+    let mut descent = Descent::new(problem, &start);
+    descent.advance(problem, 150);
+    descent.state
+}
+
 fn soften(problem: &mut Problem) {
     problem.pressure = PRESSURE * (1.0 - problem.gap).max(0.1);
     problem.gap = problem.gap.max(LEAST_GAP);

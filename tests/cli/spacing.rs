@@ -127,6 +127,47 @@ fn a_needle_keeps_the_margin_to_its_very_tip() {
 }
 
 #[test]
+fn open_outlines_leave_no_card_half_empty() {
+    let desk = Desk::new();
+    for number in 0..57 {
+        let shape = match number % 3 {
+            0 => format!(
+                r#"<path d="M{} 70A34 34 0 1 1 64 70M38 84h24M42 96h16" fill="none" stroke="teal" stroke-width="5"/>"#,
+                20 + number / 3
+            ),
+            _ => format!(r#"<circle cx="50" cy="50" r="{}" fill="navy"/>"#, 10.0 + f64::from(number) / 2.0),
+        };
+        desk.write(&format!("art/{number}.svg"), svg(&shape));
+    }
+    desk.ok("make art --format svg");
+    let breadth = |card: &crate::pixels::Card| card.blots.iter().map(|blot| blot.area.sqrt()).sum::<f64>();
+    let mut breadths: Vec<f64> = desk.cards("output", 2.0).iter().map(breadth).collect();
+    breadths.sort_by(f64::total_cmp);
+    assert!(breadths[0] > 0.7 * breadths[28], "{breadths:?}");
+}
+
+#[test]
+fn nothing_is_packed_inside_a_ring_with_a_mouth() {
+    let desk = Desk::new();
+    desk.icons("art", 12);
+    desk.write(
+        "art/c.svg",
+        svg(r#"<path d="M44 10.5A40 40 0 1 0 56 10.5" fill="none" stroke="red" stroke-width="2"/>"#),
+    );
+    desk.ok("make art --format svg");
+    let cards = desk.cards("output", 4.0);
+    assert_eq!(cards.iter().filter_map(|card| card.blot("c")).count(), 4);
+    for (card, ring) in cards.iter().filter_map(|card| Some((card, card.blot("c")?))) {
+        let middle = [0, 1]
+            .map(|axis| ring.edge.iter().map(|point| point[axis]).sum::<f64>() / ring.edge.len() as f64);
+        let nearest = |blot: &crate::pixels::Blot| {
+            blot.edge.iter().map(|[x, y]| (x - middle[0]).hypot(y - middle[1])).fold(f64::MAX, f64::min)
+        };
+        assert!(card.blots.iter().all(|blot| nearest(blot) >= nearest(ring)));
+    }
+}
+
+#[test]
 fn the_judge_sees_faults() {
     let card = |second: &str| {
         let ring = r#"<g data-symbol="a"><circle cx="30" cy="30" r="20" fill="none" stroke="red"/></g>"#;

@@ -5,6 +5,8 @@ use kurbo::{Point, Rect};
 const WORDS: usize = Mask::SIDE / 64;
 /// Openings up to twice this wide, in pixels, are sealed: a ring with a slit still has a hole.
 const SEAL: usize = 12;
+/// A hollow counts as a hole if it is more than twice this wide and its mouth is not, as in a C.
+const MOUTH: usize = 44;
 
 type Row = [u64; WORDS];
 
@@ -66,11 +68,18 @@ impl Mask {
 
     /// The mask with its narrow openings sealed and its holes filled.
     pub(super) fn solid(&self) -> Self {
-        let mut solid = self.grown(SEAL).outside().grown(SEAL);
-        for (row, own) in solid.0.iter_mut().zip(&self.0) {
-            *row = combine(*row, *own, |outside, own| !outside | own);
-        }
-        solid
+        let bold = self.grown(MOUTH);
+        let hollows = bold.outside().with(&bold, |outside, bold| !outside & !bold);
+        let filled = if hollows.area() > 0.0 {
+            self.with(&hollows.grown(MOUTH), |own, hollow| own | hollow)
+        } else {
+            self.clone()
+        };
+        filled.grown(SEAL).outside().grown(SEAL).with(&filled, |outside, own| !outside | own)
+    }
+
+    fn with(&self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        Self(self.0.iter().zip(&other.0).map(|(&own, &other)| combine(own, other, &operation)).collect())
     }
 
     /// The centres of the pixels that touch the outside, row by row.
