@@ -10,7 +10,11 @@ type Lines<'a> = Vec<(usize, &'a str)>;
 /// A list whose lines are mostly numbered or bulleted, without those marks. Its other lines are titles.
 pub(super) fn unmarked(lines: Lines) -> (Lines, Option<Diagnostic>) {
     let items: Lines = lines.iter().filter_map(|&(index, line)| Some((index, after_mark(line)?))).collect();
-    if items.len() < 3 || 4 * items.len() < 3 * lines.len() {
+    // "3. Oktober" is a date, unless the numbers count up. They may start again under each title.
+    let number = |(_, line): &(usize, &str)| line.split_once(['.', ')'])?.0.parse::<u32>().ok();
+    let numbers: Vec<u32> = lines.iter().filter_map(number).collect();
+    let counts_up = numbers.windows(2).all(|pair| pair[1] == 1 || pair[1].wrapping_sub(pair[0]) == 1);
+    if items.len() < 3 || 4 * items.len() < 3 * lines.len() || !counts_up {
         return (lines, None);
     }
     let titles = lines.iter().map(|(_, line)| *line).filter(|line| after_mark(line).is_none());

@@ -217,9 +217,11 @@ fn a_teachers_own_headings_and_marks_are_understood() {
         assert_eq!(desk.text("output/layout.json").contains("donkey"), name.ends_with("csv"));
         assert_eq!(run.err.contains("\"Week 3\" is taken for a title"), name == "c.txt");
     }
-    desk.write("numbers.txt", "- 1\n- 2\n- 3\n");
-    desk.ok("make numbers.txt");
-    assert_eq!(desk.symbols("output"), ["- 1", "- 2", "- 3"]);
+    for words in [["- 1", "- 2", "- 3"], ["1. Mai", "3. Oktober", "24. Dezember"]] {
+        desk.write("numbers.txt", words.join("\n"));
+        desk.ok("make numbers.txt");
+        assert_eq!(desk.symbols("output"), words);
+    }
 }
 
 #[test]
