@@ -6,6 +6,7 @@ mod extras;
 mod games;
 mod layers;
 mod limits;
+mod lists;
 mod make;
 mod pdf_reader;
 mod pencil;
