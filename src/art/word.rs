@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Write,
-    sync::{Arc, Mutex, PoisonError, Weak},
+    sync::{Arc, Mutex, Weak},
 };
 
 use kurbo::{Affine, BezPath, Rect, Shape, Vec2};
@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Art, Backdrop, Markup, markup};
 use crate::{
-    base::{Colour, Diagnostic, Result, limits},
+    base::{Colour, Diagnostic, Result, limits, locked},
     text::{Fonts, Line, Weight},
 };
 
@@ -115,7 +115,7 @@ pub(crate) fn draw(
 /// An emoji's file as art. All who hold it share one copy, so that a PDF stores it once.
 pub(crate) fn emoji_art(file: &'static str) -> Option<Arc<Art>> {
     static HELD: Mutex<Vec<(&str, Weak<Art>)>> = Mutex::new(Vec::new());
-    let mut held = HELD.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut held = locked(&HELD);
     held.retain(|(_, art)| art.strong_count() > 0);
     held.iter().find_map(|(own, art)| (*own == file).then(|| art.upgrade())?).or_else(|| {
         let art =

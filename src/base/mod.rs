@@ -10,6 +10,8 @@ pub(crate) mod limits;
 mod random;
 pub(crate) mod table;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 pub(crate) use choice::{choice, nearest, unknown_choice};
 pub(crate) use colour::Colour;
 pub(crate) use diagnostic::plural;
@@ -39,4 +41,9 @@ pub(crate) fn is_device_name(name: &str) -> bool {
         stem.as_bytes(),
         b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
     )
+}
+
+/// Nothing here is left half changed under a lock, so one that a panic has poisoned is still good.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

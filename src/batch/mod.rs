@@ -5,11 +5,7 @@ mod report;
 mod shard;
 mod stamp;
 
-use std::{
-    path::Path,
-    sync::{Mutex, PoisonError},
-    time::Instant,
-};
+use std::{path::Path, sync::Mutex, time::Instant};
 
 pub(crate) use orders::{Order, read};
 pub(crate) use report::{Outcome, Status, write_report};
@@ -17,7 +13,7 @@ pub(crate) use shard::Shard;
 use stamp::Stamp;
 
 use crate::{
-    base::{Diagnostic, Result},
+    base::{Diagnostic, Result, locked},
     output::{self, Output, Stale},
     pipeline::{DECK_JOB, Deck, Studio},
     source::Cache,
@@ -116,14 +112,11 @@ impl Batch<'_> {
         let (output, files) = (Output::open(&folder)?, Mutex::new(Vec::new()));
         let keep = |name: &str, content: Vec<u8>| {
             output.add(name, &content)?;
-            files
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .push((name.to_owned(), if self.zip { content } else { Vec::new() }));
+            locked(&files).push((name.to_owned(), if self.zip { content } else { Vec::new() }));
             Ok(())
         };
         deck.render(&folder, &keep, &|_, _| {})?;
-        let files = files.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let files = std::mem::take(&mut *locked(&files));
         stamp.files = files.iter().map(|(name, _)| format!("{id}/{name}")).collect();
         if self.zip {
             output.add(&format!("{id}.zip"), &output::zip(&files)?)?;

@@ -3,13 +3,13 @@
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
-    sync::{Mutex, PoisonError},
+    sync::Mutex,
     time::{Duration, Instant},
 };
 
 use super::{console, options::Flags, progress::Bar, threads};
 use crate::{
-    base::{Diagnostic, Result},
+    base::{Diagnostic, Result, locked},
     extras::Extra,
     pipeline::{Deck, Stage},
     source::{Recipe, files},
@@ -52,7 +52,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let progress = |stage: Stage, steps: usize| {
         let label = match stage {
             Stage::Symbols => {
-                *drawn.lock().unwrap_or_else(PoisonError::into_inner) = start.elapsed();
+                *locked(&drawn) = start.elapsed();
                 "Preparing symbols"
             }
             Stage::Layout => "Laying out cards",
@@ -62,7 +62,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
     };
     let (summary, times) = threads::install(settings.jobs, || {
         let deck = Deck::new_with_progress(&spec, progress)?;
-        let (drawn, laid_out) = (*drawn.lock().unwrap_or_else(PoisonError::into_inner), start.elapsed());
+        let (drawn, laid_out) = (*locked(&drawn), start.elapsed());
         if settings.only.is_some() && spec.saved_layout().is_none() {
             check_same_deck(&deck, &settings.out.join(LAYOUT_FILE))?;
         }

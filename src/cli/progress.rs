@@ -1,8 +1,10 @@
 //! One progress bar, shown on a terminal only, and cleared when it is dropped.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::base::locked;
 
 pub(super) struct Bar {
     bar: ProgressBar,
@@ -19,7 +21,7 @@ impl Bar {
 
     /// One of `steps` is done. A new label, or a bar that is full, starts again.
     pub(super) fn step(&self, label: &'static str, steps: usize) {
-        let mut current = self.label.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut current = locked(&self.label);
         if std::mem::replace(&mut *current, label) != label || Some(self.bar.position()) >= self.bar.length()
         {
             self.bar.reset();

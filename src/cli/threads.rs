@@ -6,8 +6,16 @@ use crate::base::{Diagnostic, Result};
 pub(super) const STACK_BYTES: usize = 16 << 20;
 
 pub(super) fn install<T: Send>(jobs: Option<usize>, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.unwrap_or(0)).stack_size(STACK_BYTES).build();
-    pool.map_err(no_threads)?.install(work)
+    pool(jobs).build().map_err(no_threads)?.install(work)
+}
+
+/// For work that arrives on threads of its own.
+pub(super) fn install_globally(jobs: Option<usize>) -> Result<()> {
+    pool(jobs).build_global().map_err(no_threads)
+}
+
+fn pool(jobs: Option<usize>) -> rayon::ThreadPoolBuilder {
+    rayon::ThreadPoolBuilder::new().num_threads(jobs.unwrap_or(0)).stack_size(STACK_BYTES)
 }
 
 /// Runs `work` so many times at once, each in a pool of its own.

@@ -5,7 +5,7 @@ use std::{path::PathBuf, process::ExitCode};
 use super::{
     console,
     options::{Choice, Flags},
-    threads::STACK_BYTES,
+    threads::{self, STACK_BYTES},
 };
 use crate::{
     base::{Diagnostic, Result},
@@ -51,12 +51,7 @@ impl Choice for ForEditor {
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
-    // Requests come on threads of their own, so the pool that they share is the global one.
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.flags.settings()?.jobs.unwrap_or(0));
-    threads
-        .stack_size(STACK_BYTES)
-        .build_global()
-        .map_err(|error| Diagnostic::new(format!("cannot start threads: {error}")).hint("lower --jobs"))?;
+    threads::install_globally(args.flags.settings()?.jobs)?;
     let server = Server::bind(args.port)?;
     let editor = Editor::open(args.source.as_deref(), args.project.as_deref(), &args.flags.values)?;
 

@@ -8,13 +8,13 @@ use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
-    sync::{Mutex, PoisonError},
+    sync::Mutex,
 };
 
 pub(crate) use archive::zip;
 use manifest::Manifest;
 
-use crate::base::{Diagnostic, Result, fingerprint};
+use crate::base::{Diagnostic, Result, fingerprint, locked};
 
 const STAGING_PREFIX: &str = ".rondel-staging-";
 
@@ -47,10 +47,7 @@ impl Output {
     pub(crate) fn add(&self, name: &str, content: &[u8]) -> Result<()> {
         fs::write(self.staged_path(name), content)
             .map_err(|error| write_error(&self.folder.join(name), &error))?;
-        self.staged
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(name.to_owned(), fingerprint(content));
+        locked(&self.staged).insert(name.to_owned(), fingerprint(content));
         Ok(())
     }
 
@@ -60,14 +57,14 @@ impl Output {
 
     /// Whether a staged file is just what Rondel wrote under that name before.
     pub(crate) fn is_unchanged(&self, name: &str) -> bool {
-        let staged = self.staged.lock().unwrap_or_else(PoisonError::into_inner);
+        let staged = locked(&self.staged);
         staged.get(name).is_some_and(|&new| self.manifest.fingerprints(name) == Some(&[new]))
     }
 
     /// Puts the files in place. `stale` decides on those that the same `job` made before and has not made again.
     /// Gives their names, and warnings about earlier files that someone had edited.
     pub(crate) fn commit(mut self, job: &str, stale: Stale) -> Result<(Vec<String>, Vec<Diagnostic>)> {
-        let staged = std::mem::take(self.staged.get_mut().unwrap_or_else(PoisonError::into_inner));
+        let staged = std::mem::take(&mut *locked(&self.staged));
         let mut edited = Vec::new();
         for (name, &new) in &staged {
             match self.state(name) {

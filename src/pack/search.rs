@@ -47,11 +47,7 @@ pub(super) fn search(problem: &mut Problem, random: &mut Random) -> State {
 
 /// Starts from `poses`, and accepts a change of places only when it gains a lot.
 pub(super) fn repair(problem: &mut Problem, poses: &[Pose], random: &mut Random) -> State {
-    soften(problem);
-    let at = |body: &super::problem::Body| problem.variables(body.pin.unwrap_or(poses[body.index]));
-    let start: State = problem.bodies.iter().map(at).chain([f32x4::from([-0.2, 0.0, 0.0, 0.0])]).collect();
-    let mut descent = Descent::new(problem, &start);
-    descent.advance(problem, 150);
+    let mut descent = descend_from(problem, poses, -0.2);
     let best = Best { state: descent.state.clone(), energy: descent.energy };
     let worthwhile = 0.05 * problem.pressure * problem.count() as f32;
     hop(&mut descent, problem, best, 2000, worthwhile, random)
@@ -59,14 +55,19 @@ pub(super) fn repair(problem: &mut Problem, poses: &[Pose], random: &mut Random)
 
 /// Lets symbols grow from where they lie, without a change of places.
 pub(super) fn regrow(problem: &mut Problem, poses: &[Pose]) -> State {
-    soften(problem);
     let largest = &problem.bodies[problem.free().first().copied().unwrap_or(0)];
     let common = (poses[largest.index].size / 2.0 / problem.unit).ln() as f32 - largest.log_reach;
-    let places = problem.bodies.iter().map(|body| problem.variables(poses[body.index]));
+    descend_from(problem, poses, common).state
+}
+
+/// Descends from `poses`, with the logarithm of the common size at `common`.
+fn descend_from(problem: &mut Problem, poses: &[Pose], common: f32) -> Descent {
+    soften(problem);
+    let places = problem.bodies.iter().map(|body| problem.variables(body.pin.unwrap_or(poses[body.index])));
     let start: State = places.chain([f32x4::from([common, 0.0, 0.0, 0.0])]).collect();
     let mut descent = Descent::new(problem, &start);
     descent.advance(problem, 150);
-    descent.state
+    descent
 }
 
 fn soften(problem: &mut Problem) {

@@ -2,7 +2,7 @@
 
 use super::{Deck, Setup, Studio, choose, warnings};
 use crate::{
-    base::Result,
+    base::{Diagnostic, Result},
     deck::Card,
     game,
     source::{Cache, Drawn, FaceRecipe},
@@ -10,10 +10,15 @@ use crate::{
 };
 
 impl Deck {
-    /// This deck with one card changed and laid out again, as [`rearrange`](Self::rearrange) does it.
+    /// This deck with one card changed and laid out again: `afresh`, or moving its symbols no more than needed.
     pub(crate) fn with_card(&self, index: usize, card: Card, afresh: bool, studio: Studio) -> Result<Self> {
         let mut deck = self.copy(self.setup.settings.clone(), studio)?;
-        deck.rearrange(index, card, afresh)?;
+        *deck
+            .cards
+            .get_mut(index)
+            .ok_or_else(|| Diagnostic::new(format!("there is no card {}", index + 1)))? = card;
+        let poses = deck.poses(index, afresh, 0)?;
+        deck.cards[index].set_poses(poses);
         let outdated = warnings::after_layout(self);
         deck.warnings.retain(|warning| !outdated.contains(warning));
         deck.warnings.extend(warnings::after_layout(&deck));

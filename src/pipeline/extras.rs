@@ -148,7 +148,7 @@ impl Deck {
     }
 
     /// The style of a card once it is cut out.
-    fn trimmed(&self) -> Style {
+    pub(crate) fn trimmed(&self) -> Style {
         Style { bleed: 0.0, fills_frame: false, ..self.setup.style.clone() }
     }
 

@@ -80,20 +80,7 @@ impl Deck {
         self.pending.first().map_or(Ok(()), |&card| self.poses(card, true, 0).map(drop))
     }
 
-    /// Lays a card out again after its pins have changed, moving the other symbols no more than needed,
-    /// or `afresh`. The card is left as it was if that fails.
-    pub(crate) fn rearrange(&mut self, index: usize, changed: Card, afresh: bool) -> Result<()> {
-        let card = self
-            .cards
-            .get_mut(index)
-            .ok_or_else(|| Diagnostic::new(format!("there is no card {}", index + 1)))?;
-        let before = std::mem::replace(card, changed);
-        let poses = self.poses(index, afresh, 0).inspect_err(|_| self.cards[index] = before)?;
-        self.cards[index].set_poses(poses);
-        Ok(())
-    }
-
-    fn poses(&self, index: usize, afresh: bool, attempt: u64) -> Result<Vec<Pose>> {
+    pub(super) fn poses(&self, index: usize, afresh: bool, attempt: u64) -> Result<Vec<Pose>> {
         let (card, settings, rules) = (&self.cards[index], &self.setup.settings, &self.setup.rules);
         let pieces = card.pieces(&self.symbols, settings.size_ratio);
         let random = Random::new(settings.seed, "layout").fork(index as u64).fork(card.rolls).fork(attempt);

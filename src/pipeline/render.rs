@@ -1,16 +1,13 @@
 //! From laid-out cards to frames, sheets and files.
 
-use std::{
-    path::Path,
-    sync::{Mutex, PoisonError},
-};
+use std::{path::Path, sync::Mutex};
 
 use kurbo::Affine;
 use rayon::prelude::*;
 
 use super::{Deck, Stage, in_order, setup::Back};
 use crate::{
-    base::{Colour, Length, Result},
+    base::{Colour, Length, Result, locked},
     deck::{self, Faces, Style},
     export::{self, Metadata},
     scene::{Frame, Group, Shape},
@@ -36,13 +33,18 @@ impl Deck {
     /// # Errors
     /// If a picture cannot be put in one of the formats.
     pub fn files(&self) -> Result<Vec<(String, Vec<u8>)>> {
+        self.files_for(&self.setup.settings.out)
+    }
+
+    /// As [`files`](Self::files), for files that will lie in `folder`.
+    pub(crate) fn files_for(&self, folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
         let files = Mutex::new(Vec::new());
         let keep = |name: &str, content| {
-            files.lock().unwrap_or_else(PoisonError::into_inner).push((name.to_owned(), content));
+            locked(&files).push((name.to_owned(), content));
             Ok(())
         };
-        self.render(&self.setup.settings.out, &keep, &|_, _| {})?;
-        let mut files = files.into_inner().unwrap_or_else(PoisonError::into_inner);
+        self.render(folder, &keep, &|_, _| {})?;
+        let mut files = std::mem::take(&mut *locked(&files));
         files.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         Ok(files)
     }

@@ -10,7 +10,7 @@ use crate::{
     base::{Diagnostic, Result, nearest, plural},
     deck::Symbol,
     game::{self, Configuration, Generated, Request},
-    source::{self, Listing, Origin, Recipe, files},
+    source::{self, Listing, Origin, Recipe, files, theme::Theme},
     spec::{Settings, Spec},
 };
 
@@ -30,7 +30,7 @@ pub(super) struct Stock {
 impl Stock {
     pub(super) fn new(spec: &Spec, settings: &Settings) -> Result<Self> {
         let source = spec.source.as_deref();
-        let theme = settings.theme.map_or_else(|| "classic".parse(), Ok)?;
+        let theme = Theme::or_default(settings.theme)?;
         let mut listing = match source {
             Some(source) => source::list(source)?,
             None => Listing { recipes: theme.recipes(settings.lang), ..Listing::default() },

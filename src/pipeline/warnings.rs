@@ -56,6 +56,16 @@ pub(super) fn before_layout(deck: &Deck) -> Vec<Diagnostic> {
     warnings
 }
 
+/// A face that is no word.
+struct Picture<'a> {
+    symbol: usize,
+    label: String,
+    /// Whether the user brought it, and not a theme.
+    is_own: bool,
+    face: &'a Face,
+    origin: &'a Origin,
+}
+
 fn look_alikes(deck: &Deck) -> Vec<Diagnostic> {
     let alike = |(first, first_label): (usize, &str), (second, second_label): (usize, &str)| {
         let problem = "look alike, and players may take one for the other";
@@ -66,8 +76,7 @@ fn look_alikes(deck: &Deck) -> Vec<Diagnostic> {
             .about(first, &by_name)
             .about(second, by_name)
     };
-    let (mut words, mut pictures, mut warnings) =
-        (FxHashMap::default(), Vec::<(usize, String, bool, &Face, u64)>::new(), Vec::new());
+    let (mut words, mut pictures, mut warnings) = (FxHashMap::default(), Vec::<Picture>::new(), Vec::new());
     for (symbol, label, recipe, face) in faces(deck) {
         if let Some(word) = recipe.origin.word() {
             // A capital I is drawn like an l, and a zero like an O.
@@ -80,14 +89,16 @@ fn look_alikes(deck: &Deck) -> Vec<Diagnostic> {
         // The themes were chosen to differ.
         let is_own = matches!(recipe.origin, Origin::File { .. })
             || matches!(&recipe.origin, Origin::Text(text) if *text == label);
-        let twin = pictures.iter().rev().enumerate().find(|(back, other)| {
-            let is_repeat = || *back < BURST && recipe.origin.content() != other.4 && face.repeats(other.3);
-            other.0 != symbol
-                && (is_own || other.2)
-                && (other.3.art.look.resembles(&face.art.look) || is_repeat())
+        let twin = pictures.iter().rev().enumerate().find(|&(back, other)| {
+            let is_repeat = || {
+                back < BURST && face.repeats(other.face) && recipe.origin.content() != other.origin.content()
+            };
+            other.symbol != symbol
+                && (is_own || other.is_own)
+                && (other.face.art.look.resembles(&face.art.look) || is_repeat())
         });
-        warnings.extend(twin.map(|(_, other)| alike((other.0, &other.1), (symbol, &label))));
-        pictures.push((symbol, label, is_own, face, recipe.origin.content()));
+        warnings.extend(twin.map(|(_, other)| alike((other.symbol, &other.label), (symbol, &label))));
+        pictures.push(Picture { symbol, label, is_own, face, origin: &recipe.origin });
     }
     warnings
 }

@@ -2,13 +2,13 @@
 
 use std::{
     collections::VecDeque,
-    sync::{Arc, Mutex, OnceLock, PoisonError},
+    sync::{Arc, Mutex, OnceLock},
 };
 
 use rustc_hash::FxHashMap;
 
 use super::Drawn;
-use crate::base::Result;
+use crate::base::{Result, locked};
 
 const MOST_BYTES: usize = 128 << 20;
 
@@ -29,7 +29,7 @@ struct Shelves {
 
 impl Cache {
     pub(super) fn get_or_draw(&self, key: u64, draw: impl FnOnce() -> Result<Drawn>) -> Result<Drawn> {
-        let shelves = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let shelves = || locked(&self.0);
         let slot = shelves().slots.entry(key).and_modify(|entry| entry.1 = true).or_default().0.clone();
         let mut is_new = false;
         let drawn = slot.get_or_init(|| {

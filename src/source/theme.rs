@@ -36,6 +36,11 @@ impl Theme {
         themes
     }
 
+    /// The chosen theme, or else the default.
+    pub(crate) fn or_default(chosen: Option<Self>) -> Result<Self> {
+        chosen.map_or_else(|| "classic".parse(), Ok)
+    }
+
     pub(crate) fn description(self, lang: Lang) -> &'static str {
         let first = self.list.lines().next().unwrap_or_default().trim_start_matches('#');
         first.split_once('|').map_or(first, |(english, french)| lang.pick(english, french)).trim()

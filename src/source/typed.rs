@@ -44,6 +44,8 @@ pub(super) fn doubts(recipes: &[Recipe]) -> impl Iterator<Item = Diagnostic> {
     };
     let singles =
         || recipes.iter().filter(|recipe| recipe.faces.len() == 1).map(|recipe| recipe.name.as_str());
+    let are_pairs = is_most(words().filter(is_pair).count());
+    let have_two = is_most(recipes.len() - singles().count());
     [
         doubt(
             words().filter(|word| folder::is_named_as_picture(Path::new(word))),
@@ -61,18 +63,12 @@ pub(super) fn doubts(recipes: &[Recipe]) -> impl Iterator<Item = Diagnostic> {
             "save the list again as \"CSV UTF-8\"",
         ),
         doubt(
-            words().filter(is_pair).filter({
-                let are_pairs = is_most(words().filter(is_pair).count());
-                move |_| are_pairs
-            }),
+            words().filter(|word| are_pairs && is_pair(word)),
             "a pair, which will print as one symbol",
             "to match one half against the other, save a .csv with the columns text and match",
         ),
         doubt(
-            singles().filter({
-                let have_two = is_most(recipes.len() - singles().count());
-                move |_| have_two
-            }),
+            singles().filter(|_| have_two),
             "alone in its row, where most rows have a match",
             "fill in the other half, or remove the row if it is a heading",
         ),

@@ -1,8 +1,8 @@
 //! The files that the page offers: the very deck that it shows, or the whole project.
 
-use std::{fs, path::Path, sync::Mutex};
+use std::{fs, path::Path};
 
-use super::{Editor, draft::Draft, locked, store::PICTURES};
+use super::{Editor, draft::Draft, store::PICTURES};
 use crate::{
     base::{Result, file_stem},
     output,
@@ -39,14 +39,10 @@ pub(super) fn file(editor: &Editor, kind: &str) -> Result<(String, Vec<u8>)> {
 }
 
 fn rendered(deck: &Deck, folder: &Path) -> Result<Files> {
-    let files = Mutex::new(Files::new());
+    let mut files = deck.files_for(folder)?;
     // The layout is of no use without the project's pictures.
-    let keep = |name: &str, content| {
-        locked(&files).extend((name != LAYOUT_FILE).then(|| (name.to_owned(), content)));
-        Ok(())
-    };
-    deck.render(folder, &keep, &|_, _| {})?;
-    Ok(std::mem::take(&mut locked(&files)))
+    files.retain(|(name, _)| name != LAYOUT_FILE);
+    Ok(files)
 }
 
 /// Pictures that were removed from the deck stay out of it.

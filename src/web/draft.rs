@@ -52,7 +52,7 @@ impl Draft {
     pub(super) fn stock(&self) -> Result<Vec<Recipe>> {
         let settings = self.settings()?;
         let recipes = match self.symbols.is_empty() {
-            true => settings.theme.map_or_else(|| "classic".parse(), Ok::<Theme, _>)?.recipes(settings.lang),
+            true => Theme::or_default(settings.theme)?.recipes(settings.lang),
             false => self.symbols.clone(),
         };
         let mut listing = Listing { recipes, ..Listing::default() };

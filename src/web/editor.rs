@@ -9,7 +9,6 @@ use super::{
     draft::{Draft, LIST_FILE},
     edit::{self, Edit},
     import::Import,
-    locked,
     project::{self, Beginning, Project},
     store::Store,
     symbols::{Newcomer, Symbols, word_recipe},
@@ -17,7 +16,7 @@ use super::{
     view::{Standing, View},
 };
 use crate::{
-    base::{Diagnostic, Result},
+    base::{Diagnostic, Result, locked},
     pipeline::{Deck, Studio},
     source::Cache,
     spec::Values,

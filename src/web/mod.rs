@@ -19,13 +19,6 @@ mod tray;
 mod upload;
 mod view;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 pub(crate) use draft::is_kept;
 pub(crate) use editor::Editor;
 pub(crate) use server::Server;
-
-/// A request that failed halfway leaves nothing half changed, so a poisoned lock is still good.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}

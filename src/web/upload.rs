@@ -12,10 +12,10 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{locked, store::plain_name};
+use super::store::plain_name;
 use crate::{
     art::{picture, svg, word},
-    base::{Diagnostic, Result, fingerprint, limits, table::Table},
+    base::{Diagnostic, Result, fingerprint, limits, locked, table::Table},
     output,
     source::{self, Listing, Origin, Recipe, converter, list},
 };

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     base::{Lang, Result, fingerprint},
-    deck::{self, Faces, Slot, Style},
+    deck::{self, Faces, Slot},
     pipeline::{self, Deck, Studio},
     scene::{Item, Placed},
     source::theme::Theme,
@@ -109,7 +109,7 @@ impl View {
 /// The cards as they will be once cut out.
 fn describe(deck: &Deck, symbol_style: &str, album: &mut Album) -> Value {
     let (settings, size) = (&deck.setup.settings, deck.setup.rules.shape.size());
-    let style = Style { bleed: 0.0, fills_frame: false, ..deck.setup.style.clone() };
+    let style = deck.trimmed();
     let look = fingerprint(format!("{symbol_style} {:?}", card_options(&deck.values)).as_bytes());
     let fronts = deck.fronts(&style, &(0..deck.cards.len()).collect::<Vec<_>>());
     let mut cards = Vec::new();

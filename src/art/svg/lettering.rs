@@ -1,6 +1,6 @@
 //! Chooses fonts for a drawing's text, and turns the letters into outlines.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use usvg::{
     Font, FontFamily, FontStyle, Node, Options, Tree, WriteOptions,
@@ -12,7 +12,7 @@ use super::{
     report::{Report, quoted},
     survey::visit,
 };
-use crate::base::{Diagnostic, Result};
+use crate::base::{Diagnostic, Result, locked};
 use crate::text::Fonts;
 
 const OUTLINE: &str = "install the font, or convert the text to outlines (paths) in the editor";
@@ -32,12 +32,12 @@ pub(super) fn outline(svg: &str, options: Options, fonts: &Fonts, report: &mut R
         let (id, missing) = choose(font, database)?;
         if let Some(missing) = missing {
             let used = database.face(id)?.families.first()?.0.clone();
-            substitutes.lock().unwrap_or_else(PoisonError::into_inner).push((missing.to_owned(), used));
+            locked(&substitutes).push((missing.to_owned(), used));
         }
         Some(id)
     });
     let tree = parse(svg, &options)?;
-    for (missing, used) in substitutes.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+    for (missing, used) in locked(&substitutes).iter() {
         report.change(
             format!("the font {} is not installed, so {used} takes its place", quoted(missing)),
             OUTLINE,
