@@ -23,8 +23,8 @@ pub(super) struct Stock {
     place: String,
     /// Whether the largest theme is among them already.
     has_classic: bool,
-    /// Whether they are pictures that were gathered, and not chosen one by one in a list.
-    is_folder: bool,
+    /// Whether they are pictures that were gathered, and not chosen one by one in a list or a configuration.
+    is_gathered: bool,
 }
 
 impl Stock {
@@ -48,8 +48,9 @@ impl Stock {
                 .map_err(|error| if error.place().is_some() { error } else { error.at(&place) })?;
         let themes = [settings.top_up, source.is_none().then_some(theme)];
         let has_classic = themes.iter().flatten().any(|theme| theme.name == "classic");
-        let is_folder = source.is_some_and(|source| source.is_dir() || files::extension(source) == "zip");
-        Ok(Self { listing, own: if source.is_some() { own } else { 0 }, place, has_classic, is_folder })
+        let is_gathered = settings.from.is_none()
+            && source.is_some_and(|source| source.is_dir() || files::extension(source) == "zip");
+        Ok(Self { listing, own: if source.is_some() { own } else { 0 }, place, has_classic, is_gathered })
     }
 
     /// The deck that is wanted if there are symbols enough, or else the largest that they give.
@@ -128,7 +129,7 @@ impl Stock {
 
     /// While a folder has pictures to spare, drops the photos that repeat an earlier one. Says whether it did.
     pub(super) fn drop_repeats(&mut self, symbols: &[Symbol]) -> bool {
-        let spare = if self.is_folder { self.own.saturating_sub(symbols.len()) } else { 0 };
+        let spare = if self.is_gathered { self.own.saturating_sub(symbols.len()) } else { 0 };
         let repeat = |index: usize| {
             let is_first = |&first: &usize| symbols[index].faces[0].repeats(&symbols[first].faces[0]);
             Some((index, (index.saturating_sub(BURST)..index).find(is_first)?))

@@ -147,6 +147,9 @@ fn a_burst_of_photos_is_named_and_thinned_out() {
     photo("d", 3, 0.0, 1.0);
     assert!(desk.ok("make photos --cut disc").err.contains("b.png is left out"));
     assert_eq!(desk.symbols("output"), ["a", "c", "d"]);
+    desk.write("cards.txt", "a b\nb c\na c\n");
+    assert!(desk.ok("make photos --cut disc --from cards.txt").err.contains("a.png and b.png look alike"));
+    assert_eq!(desk.symbols("output"), ["a", "b", "c"], "a configuration keeps the photos that it names");
 }
 
 #[test]
