@@ -1,6 +1,6 @@
 //! Enums that users choose from by name.
 
-use super::Diagnostic;
+use super::{Diagnostic, problem};
 
 /// Defines an enum with `ALL`, `name()`, `Display` and a forgiving `FromStr`.
 /// Further names after `|` are accepted but never shown.
@@ -48,6 +48,5 @@ pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>)
 /// The error for a name that is none of `names`.
 pub(crate) fn unknown_choice<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Diagnostic {
     let names: Vec<&str> = names.into_iter().collect();
-    Diagnostic::new(format!("\"{typed}\" is not a possible value"))
-        .hint(format!("choose from: {}", names.join(", ")))
+    problem!("unknown-choice", typed, names)
 }

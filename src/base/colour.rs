@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Diagnostic, Result};
+use super::{Diagnostic, Result, problem};
 
 /// An opaque sRGB colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,14 +52,13 @@ impl FromStr for Colour {
     type Err = Diagnostic;
 
     fn from_str(text: &str) -> Result<Self> {
-        let hint = "use an English name such as navy, or a code such as #1565c0";
         match csscolorparser::parse(text.trim())
             .or_else(|_| csscolorparser::parse(&text.replace([' ', '-'], "")))
             .map(|colour| colour.to_rgba8())
         {
             Ok([red, green, blue, 255]) => Ok(Self([red, green, blue])),
-            Ok(_) => Err(Diagnostic::new(format!("\"{text}\" is see-through, and ink is not")).hint(hint)),
-            Err(_) => Err(Diagnostic::new(format!("\"{text}\" is not a colour")).hint(hint)),
+            Ok(_) => Err(problem!("colour-see-through", text)),
+            Err(_) => Err(problem!("not-a-colour", text)),
         }
     }
 }

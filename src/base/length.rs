@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Diagnostic, Result, limits};
+use super::{Diagnostic, Result, limits, problem};
 
 /// A length, which hides the unit it was given in.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -19,10 +19,8 @@ impl Length {
     /// Reads a length that may be negative; a bare number is multiplied by `bare_unit`.
     pub(crate) fn parse_signed(text: &str, bare_unit: f64) -> Result<Self> {
         let (number, unit) = split_unit(text);
-        let millimetres = parse_number(&number).map_err(|_| {
-            Diagnostic::new(format!("\"{text}\" is not a length"))
-                .hint("write a number and mm, cm, in or pt, such as 85mm or 3.5in")
-        })? * unit.unwrap_or(bare_unit);
+        let millimetres =
+            parse_number(&number).map_err(|_| problem!("not-a-length", text))? * unit.unwrap_or(bare_unit);
         limits::LENGTH.check(millimetres.abs().ceil() as u64)?;
         // Rounding keeps 3in from being stored as 76.19999999999999mm.
         Ok(Self((millimetres * 1e6).round() / 1e6))
@@ -38,7 +36,7 @@ impl Length {
 
     fn not_negative(self, text: &str) -> Result<Self> {
         if self.0 < 0.0 {
-            return Err(Diagnostic::new(format!("\"{text}\" is negative")).hint("give a length of 0 or more"));
+            return Err(problem!("length-negative", text));
         }
         Ok(Self(self.0.abs()))
     }
@@ -63,9 +61,7 @@ fn split_unit(text: &str) -> (String, Option<f64>) {
 /// Reads a finite number, with a decimal point or a decimal comma.
 pub(crate) fn parse_number(text: &str) -> Result<f64> {
     let number = text.trim().replace(',', ".").replace('−', "-").parse::<f64>().ok();
-    number
-        .filter(|number| number.is_finite())
-        .ok_or_else(|| Diagnostic::new(format!("\"{text}\" is not a number")).hint("write it like 2 or 2.5"))
+    number.filter(|number| number.is_finite()).ok_or_else(|| problem!("not-a-number", text))
 }
 
 impl FromStr for Length {

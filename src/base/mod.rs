@@ -3,10 +3,12 @@
 mod choice;
 mod colour;
 mod diagnostic;
-pub(crate) mod encoding;
-mod lang;
 mod length;
 pub(crate) mod limits;
+mod locale;
+mod message;
+pub(crate) mod panics;
+pub(crate) mod plain_text;
 mod random;
 pub(crate) mod table;
 
@@ -14,10 +16,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use choice::{choice, nearest, unknown_choice};
 pub(crate) use colour::Colour;
-pub(crate) use diagnostic::plural;
 pub use diagnostic::{Diagnostic, Result};
-pub(crate) use lang::Lang;
+pub(crate) use diagnostic::{Place, Worded, plural, problem};
 pub(crate) use length::{Length, parse_number};
+pub(crate) use locale::{Front, Lang, Reader, say};
+pub(crate) use message::{Argument, Message, message};
+pub(crate) use panics::without_panic;
 pub(crate) use random::Random;
 
 /// A hash of some content that is the same on every machine and in every version.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Diagnostic, Result, encoding::decode_text, limits};
+use super::{Diagnostic, Place, Result, limits, plain_text::PlainText, problem};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// Each kind of table needs one of these, so a row that has one is surely the header.
@@ -16,6 +16,8 @@ pub(crate) struct Table {
     pub rows: Vec<Row>,
     /// A warning, when the row taken for the header may be no header.
     pub doubt: Option<Diagnostic>,
+    /// About its encoding.
+    pub note: Option<Diagnostic>,
 }
 
 pub(crate) struct Row {
@@ -29,10 +31,9 @@ impl Table {
     /// failing those, the first row with any such name. `None` if no row has one.
     pub(crate) fn read(bytes: &[u8], is_known: impl Fn(&str) -> bool) -> Result<Option<Self>> {
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-            return Err(Diagnostic::new("this is a spreadsheet's own file, not CSV")
-                .hint("use Save As, and choose CSV"));
+            return Err(problem!("table-is-workbook"));
         }
-        let text = decode_text(bytes)?;
+        let PlainText { text, note } = PlainText::decode(bytes)?;
         limits::ROWS.check(text.lines().count())?;
         let known = |row: &Row| row.cells.iter().filter(|cell| is_known(&column_name(cell))).count();
         let has_key = |row: &Row| {
@@ -60,16 +61,13 @@ impl Table {
         let mut rows: Vec<Row> = rows(&text, separator).collect();
         let above: Vec<Row> = rows.drain(..header.min(rows.len())).collect();
         if let Some(last) = rows.pop().filter(|last| last.cells != ["\0"]) {
-            return Err(Diagnostic::new("a quotation mark opens here and is never closed")
-                .at(format!("line {}", last.line))
-                .hint("close it, or save the file from a spreadsheet"));
+            return Err(problem!("table-open-quote").at(Place::Line(last.line)));
         }
         let names = |row: &Row| row.cells.iter().map(|cell| column_name(cell)).collect::<Vec<_>>();
         let columns = rows.first().map(names).unwrap_or_default();
         let mut seen = rustc_hash::FxHashSet::default();
         if let Some(twice) = columns.iter().find(|name| is_known(name) && !seen.insert(*name)) {
-            return Err(Diagnostic::new(format!("there are two columns called \"{twice}\""))
-                .hint("rename or remove one"));
+            return Err(problem!("table-column-twice", name = twice));
         }
         // A list without a header may have a heading among its words, which would cost all the words above it.
         let Some(heading) = rows.first() else { return Ok(None) };
@@ -78,17 +76,12 @@ impl Table {
         let doubt = (!above.is_empty() && !is_plain_title && is_weak).then(|| {
             let skipped: Vec<String> =
                 above.iter().map(|row| row.cells.join(" ").trim().to_owned()).collect();
-            Diagnostic::new(format!(
-                "line {} is taken for the header, so what is above it is not used: {}",
-                heading.line,
-                skipped.join(", ")
-            ))
-            .hint("put the header in the first row")
+            problem!("table-doubtful-header", line = heading.line, skipped)
         });
         // Tables pasted one below another repeat their header. With one column, that could be a word.
         let rows =
             rows.into_iter().skip(1).filter(|row| columns.len() == 1 || names(row) != columns).collect();
-        Ok(Some(Self { columns, rows, doubt }))
+        Ok(Some(Self { columns, rows, doubt, note }))
     }
 
     /// A row's cells that are not empty, by column.
@@ -96,10 +89,7 @@ impl Table {
         let filled = row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
         let named = |(index, cell): (usize, &'a String)| match self.columns.get(index) {
             Some(column) => Ok((column.as_str(), cell.as_str())),
-            None => Err(Diagnostic::new(format!(
-                "\"{cell}\" is in no column: the row has more cells than the header"
-            ))
-            .hint("put quotation marks round a cell that holds a comma")),
+            None => Err(problem!("table-stray-cell", cell)),
         };
         filled.map(named).collect()
     }
@@ -134,8 +124,7 @@ pub(crate) fn check_cell(cell: &str) -> Result<&str> {
         "#ERROR!",
     ];
     match FAILURES.contains(&cell) {
-        true => Err(Diagnostic::new(format!("{cell} is a spreadsheet's error, not a value"))
-            .hint("mend the cell's formula")),
+        true => Err(problem!("table-formula-error", cell)),
         false => Ok(cell),
     }
 }

@@ -97,7 +97,7 @@ fn fulfil_all(batch: &Batch, orders: &[Order], jobs: Option<usize>, bar: &Bar) -
             let outcome = slot.get_or_init(|| batch.fulfil(order));
             if let Some(error) = &outcome.error {
                 bar.aside(|| {
-                    console::error(&error.clone().at(format_args!("order {:?} ({})", order.id, order.place)))
+                    console::error(&error.clone().at(format!("order {:?} ({})", order.id, order.place)))
                 });
             }
             bar.step("Orders", orders.len());

@@ -10,8 +10,8 @@ use std::{
 use super::{console, options::Flags, progress::Bar, threads};
 use crate::{
     base::{Diagnostic, Result, locked},
-    extras::Extra,
     pipeline::{Deck, Stage},
+    printables::Extra,
     source::{Recipe, files},
     spec::{Format, LAYOUT_FILE, Settings, Values, saved::Saved},
 };

@@ -22,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::base::Result;
+use crate::base::{Result, panics};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,6 +61,12 @@ enum Command {
 
 /// Runs the `rondel` command with this process's arguments.
 pub fn main() -> ExitCode {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !panics::is_expected() {
+            report(panic);
+        }
+    }));
     let cli = Cli::try_parse().unwrap_or_else(|error| usage::with_remedy(error).exit());
     run(cli.command).unwrap_or_else(|error| {
         console::error(&error);

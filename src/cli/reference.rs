@@ -44,7 +44,11 @@ fn options_are_documented() {
 
 #[test]
 fn limits_are_documented() {
-    let row = |limit: &limits::Limit| format!("| {} | {} | {} |\n", limit.name, limit.amount(), limit.remedy);
+    let row = |limit: &limits::Limit| {
+        let refusal = limit.passed();
+        let words = refusal.message().trim_start_matches("past the limit on ").replace(", which is ", " | ");
+        format!("| {words} | {} |\n", refusal.hints()[0])
+    };
     hold("limits.md", |page| {
         let (before, table) = page.split_once("| Limit on |").unwrap();
         let rows: String = limits::ALL.iter().map(row).collect();

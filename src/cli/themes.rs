@@ -10,7 +10,7 @@ use super::{console, drawing};
 use crate::{
     art::{Backdrop, picture::Cut},
     base::{Colour, Lang, Result},
-    extras::{self, Entry, Livery, Stationery},
+    printables::{self, Design, Entry, Page},
     scene::Frame,
     sheet::Paper,
     source::{
@@ -111,7 +111,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn credit(theme: Theme) -> Option<&'static str> {
-    theme.recipes(Lang::English).iter().any(Recipe::needs_credit).then_some(theme::CREDIT)
+    theme.recipes(Lang::ENGLISH).iter().any(Recipe::needs_credit).then_some(theme::CREDIT)
 }
 
 fn draw(theme: Theme, args: &Args) -> Result<Vec<Frame>> {
@@ -124,13 +124,13 @@ fn draw(theme: Theme, args: &Args) -> Result<Vec<Frame>> {
     };
     let entries: Vec<Entry> = theme.recipes(args.lang).into_par_iter().map(entry).collect::<Result<_>>()?;
     let size = format!("{} {}", entries.len(), args.lang.pick("symbols", "symboles"));
-    let livery = Livery {
+    let design = Design {
         title: &size,
         lang: args.lang,
         fonts: &fonts,
-        colour: extras::HOUSE_COLOUR,
+        colour: printables::HOUSE_COLOUR,
         card_colour: Colour::WHITE,
         credit: credit(theme),
     };
-    Ok(extras::contact_sheet(&livery, theme.name, &entries, Stationery::new(args.paper.size(), 10.0)))
+    Ok(printables::contact_sheet(&design, theme.name, &entries, Page::new(args.paper.size(), 10.0)))
 }

@@ -2,7 +2,7 @@
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use crate::extras::Extra;
+use crate::printables::Extra;
 
 /// The same error, with a tip that suits Rondel where clap's own does not.
 pub(super) fn with_remedy(mut error: clap::Error) -> clap::Error {

@@ -20,7 +20,7 @@ fn shapes(page: &Frame) -> impl Iterator<Item = &Shape> {
 #[test]
 fn the_dots_of_the_matrix_spell_the_deck() {
     let (deck, page) =
-        drawn(&Request { per_card: Some(4), ..Request::default() }, View::Matrix, Lang::English);
+        drawn(&Request { per_card: Some(4), ..Request::default() }, View::Matrix, Lang::ENGLISH);
     let inked = shapes(&page).filter(|shape| (0..12).any(|ink| shape.fill == Some(Colour::ink(ink))));
     let dots: Vec<(i64, i64)> = (inked.flat_map(|shape| shape.path.elements()))
         .filter_map(|step| if let PathEl::MoveTo(point) = step { Some(point) } else { None })
@@ -39,7 +39,7 @@ fn the_graph_has_a_line_for_each_pair_that_shares() {
         [(Game::Dobble, 57 * 56 / 2), (Game::Memobble, 4 * 3 * 3), (Game::Conic, 16 * 15 / 2)]
     {
         let (_, page) =
-            drawn(&Request { game: Some(game), ..Request::default() }, View::Graph, Lang::English);
+            drawn(&Request { game: Some(game), ..Request::default() }, View::Graph, Lang::ENGLISH);
         assert_eq!(shapes(&page).filter(|shape| shape.path.elements().len() == 2).count(), lines, "{game}");
     }
 }
@@ -52,7 +52,7 @@ fn everything_stays_on_a_letter_page() {
         games.chain([2, 3, 7, 20].map(|size| Request { per_card: Some(size), ..Request::default() }))
     {
         for &view in View::ALL {
-            for item in &drawn(&request, view, Lang::French).1.items {
+            for item in &drawn(&request, view, Lang::FRENCH).1.items {
                 let bounds = match item {
                     Item::Shape(shape) => shape.path.bounding_box(),
                     Item::Text(text) => {

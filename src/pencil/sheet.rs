@@ -86,19 +86,19 @@ impl Sheet {
 
     fn rules(&self) -> [&'static str; 3] {
         let [line, limits] = match (self.game, self.lang) {
-            (Game::Sprouts, Lang::English) => [
+            (Game::Sprouts, Lang::ENGLISH) => [
                 "Two players take turns. Draw a line from one spot to another, or back to the same spot, then put a new spot on that line.",
                 "A line may bend, but never cross a line or pass through a spot. No spot may have more than three lines; a new spot starts with two.",
             ],
-            (Game::Sprouts, Lang::French) => [
+            (Game::Sprouts, _) => [
                 "À deux, chacun son tour\u{a0}: tracez un trait d’un point à un autre, ou d’un point à lui-même, puis placez un nouveau point sur ce trait.",
                 "Un trait peut être courbe, mais ne croise aucun trait et ne traverse aucun point. Trois traits au plus partent d’un point\u{a0}; un nouveau point en a déjà deux.",
             ],
-            (Game::Lucasta, Lang::English) => [
+            (Game::Lucasta, Lang::ENGLISH) => [
                 "Two players take turns. Draw a line between two different points. A line that closes a loop may go round any other points you choose.",
                 "A line may bend, but never cross a line or pass through a point. No point may have more than two lines, and no two points are joined twice.",
             ],
-            (Game::Lucasta, Lang::French) => [
+            (Game::Lucasta, _) => [
                 "À deux, chacun son tour\u{a0}: reliez deux points différents par un trait. Le trait qui ferme une boucle peut entourer les autres points de votre choix.",
                 "Un trait peut être courbe, mais ne croise aucun trait et ne traverse aucun point. Deux traits au plus partent d’un point, et deux points ne sont jamais reliés deux fois.",
             ],

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::{Deck, Setup, Stage, Studio, reopen, stock::Stock};
 use crate::{
     base::{Colour, Diagnostic, Result, limits},
-    deck::{self, Symbol},
+    deal::{self, Symbol},
     game::{self, Configuration, Generated, NextSize, Parsed, Request},
     source::{self, FaceRecipe, Recipe},
     spec::{LAYOUT_FILE, Settings, Spec, Values, saved::Saved},
@@ -50,7 +50,7 @@ pub(super) fn choose(spec: &Spec, studio: Studio) -> Result<Deck> {
     let skipped =
         stock.listing.unreadable.iter().map(|error| error.clone().hint("the deck is made without it"));
     warnings.splice(0..0, skipped.chain(stock.listing.warnings));
-    let cards = deck::deal(
+    let cards = deal::deal(
         &configuration,
         &symbols,
         settings.faces,
@@ -111,7 +111,7 @@ pub(super) fn draw(
             }
             faces.push(drawn.face);
             warnings.extend(drawn.warnings.into_iter().map(|warning| {
-                let message = warning.message().to_owned();
+                let message = warning.cause();
                 warning.about(index, message)
             }));
         }

@@ -3,7 +3,7 @@
 use super::{Deck, Setup, Studio, choose, warnings};
 use crate::{
     base::{Diagnostic, Result},
-    deck::Card,
+    deal::Card,
     game,
     source::{Cache, Drawn, FaceRecipe},
     spec::{Format, Settings},

@@ -7,11 +7,11 @@ use super::{Deck, setup::Back};
 use crate::{
     art::word,
     base::{Colour, Diagnostic, Result},
-    deck::{self, Faces, Fill, Style},
+    deal::{self, Faces, Fill, Style},
     export,
-    extras::{self, Answers, Entry, Example, Extra, Legend, Livery, Play, Stationery, TuckBox},
     game::Game,
     pack::Pose,
+    printables::{self, Answers, Design, Entry, Example, Extra, Legend, Page, Play, TuckBox},
     scene::{Frame, Group, Item, Placed, Shape},
     sheet::{self, Labelled, Paper},
     source::{Origin, Recipe, theme},
@@ -28,9 +28,9 @@ impl Settings {
 impl Deck {
     /// The generated back. `style` has the bleed that it must cover.
     pub(super) fn pattern_back(&self, style: &Style) -> Frame {
-        let livery = self.livery();
-        let mut frame = style.plain(&Fill::Colour(livery.colour));
-        let design = centred(style, extras::back(&livery, &style.shape, style.bleed));
+        let design = self.design();
+        let mut frame = style.plain(&Fill::Colour(design.colour));
+        let design = centred(style, printables::back(&design, &style.shape, style.bleed));
         frame.push(Group::clipped(style.extent(), vec![design]));
         frame
     }
@@ -38,29 +38,29 @@ impl Deck {
     /// Cards that go on the sheets after the deck's own.
     pub(super) fn extra_cards(&self) -> Vec<Labelled> {
         let Ok(Some((legend, entries))) = self.legend() else { return Vec::new() };
-        let livery = self.livery();
+        let design = self.design();
         // A picture behind them would make the names hard to read.
-        let style = Style { background: Fill::Colour(livery.card_colour), ..self.setup.style.clone() };
+        let style = Style { background: Fill::Colour(design.card_colour), ..self.setup.style.clone() };
         let card = |(index, items): (usize, Vec<Item>)| {
             let mut card = style.blank(style.border);
             card.push(centred(&style, items));
             (format!("Legend {}", index + 1), card)
         };
-        legend.draw(&livery, &entries).into_iter().enumerate().map(card).collect()
+        legend.draw(&design, &entries).into_iter().enumerate().map(card).collect()
     }
 
     /// One-sided pages that follow the sheets.
     pub(super) fn extra_pages(&self) -> Result<Vec<Frame>> {
-        let (livery, entries, play, mut pages) = (self.livery(), self.entries(), self.play(), Vec::new());
+        let (design, entries, play, mut pages) = (self.design(), self.entries(), self.play(), Vec::new());
         if self.wants(Extra::Rules) {
-            pages.push(extras::rules(&livery, &play, &self.examples(&play), self.stationery())?);
+            pages.push(printables::rules(&design, &play, &self.examples(&play), self.page())?);
         }
         if self.wants(Extra::Box) {
-            pages.extend(self.tuck_box()?.draw(&livery, &entries, &play, self.cards.len()));
+            pages.extend(self.tuck_box()?.draw(&design, &entries, &play, self.cards.len()));
         }
         if self.wants(Extra::Answers) {
             let deck = self.configuration();
-            pages.extend(Answers::new(&deck, &entries, play.differences, self.stationery())?.draw(&livery));
+            pages.extend(Answers::new(&deck, &entries, play.differences, self.page())?.draw(&design));
         }
         Ok(pages)
     }
@@ -74,8 +74,11 @@ impl Deck {
         let (style, count) = (self.trimmed(), self.cards.len().min(4));
         let shown: Vec<usize> = (0..count).map(|index| index * self.cards.len() / count).collect();
         let fan: Vec<Frame> = self.back(&style).into_iter().chain(self.fronts(&style, &shown)).collect();
-        let picture = extras::preview(&self.livery(), &style.shape, &fan);
-        Ok(vec![("preview.png".to_owned(), export::png(&picture, extras::PREVIEW_DPI, &self.metadata())?)])
+        let picture = printables::preview(&self.design(), &style.shape, &fan);
+        Ok(vec![(
+            "preview.png".to_owned(),
+            export::png(&picture, printables::PREVIEW_DPI, &self.metadata())?,
+        )])
     }
 
     /// Refuses extras that cannot be made, before any card is laid out.
@@ -85,13 +88,13 @@ impl Deck {
             entries.iter().try_for_each(|entry| entry.check(&self.setup.style.fonts))?;
         }
         if self.wants(Extra::Rules) {
-            extras::rules(&self.livery(), &play, &[], self.stationery())?;
+            printables::rules(&self.design(), &play, &[], self.page())?;
         }
         if self.wants(Extra::Box) {
             self.tuck_box()?;
         }
         if self.wants(Extra::Answers) {
-            Answers::new(&self.configuration(), &entries, play.differences, self.stationery())?;
+            Answers::new(&self.configuration(), &entries, play.differences, self.page())?;
         }
         let settings = &self.setup.settings;
         if settings.only.is_some() && !settings.extras.is_empty() {
@@ -124,7 +127,7 @@ impl Deck {
         self.setup.settings.extras.contains(&extra) && self.setup.settings.only.is_none()
     }
 
-    fn livery(&self) -> Livery<'_> {
+    fn design(&self) -> Design<'_> {
         let settings = &self.setup.settings;
         let colour = match &self.setup.back {
             Some(Back::Pattern(colour)) => *colour,
@@ -133,18 +136,18 @@ impl Deck {
             }
             Some(Back::Plain(Fill::Picture(_))) | None => None,
         };
-        Livery {
+        Design {
             title: settings.title.trim(),
             lang: settings.lang,
             fonts: &self.setup.style.fonts,
-            colour: colour.or(settings.border).unwrap_or(extras::HOUSE_COLOUR),
+            colour: colour.or(settings.border).unwrap_or(printables::HOUSE_COLOUR),
             card_colour: self.setup.card_colour(),
             credit: self.needs_credit().then_some(theme::CREDIT),
         }
     }
 
-    fn stationery(&self) -> Stationery {
-        Stationery::new(self.setup.settings.paper.size(), self.setup.settings.printer_margin.mm())
+    fn page(&self) -> Page {
+        Page::new(self.setup.settings.paper.size(), self.setup.settings.printer_margin.mm())
     }
 
     /// The style of a card once it is cut out.
@@ -154,7 +157,7 @@ impl Deck {
 
     fn entries(&self) -> Vec<Entry> {
         let shown = if self.setup.settings.faces == Faces::First { 1 } else { usize::MAX };
-        let entry = |(recipe, symbol): (&Recipe, &deck::Symbol)| {
+        let entry = |(recipe, symbol): (&Recipe, &deal::Symbol)| {
             let is_name = |origin: &Origin| matches!(origin, Origin::Text(text) if *text == recipe.name);
             let all = recipe.faces.iter().zip(&symbol.faces).take(shown);
             let mut faces: Vec<_> = all.clone().filter(|(own, _)| !is_name(&own.origin)).collect();
@@ -196,7 +199,7 @@ impl Deck {
             differences,
             memory: self.game == Game::Memobble,
             two_faces: faces != Faces::First && self.symbols.iter().any(|symbol| symbol.faces.len() > 1),
-            first_pile: (faces == Faces::Split).then(|| deck::first_pile(self.cards.len())),
+            first_pile: (faces == Faces::Split).then(|| deal::first_pile(self.cards.len())),
         };
         play.targets =
             self.example_pair(&play).map_or(1, |[first, second]| self.targets(&play, first, second).count());
@@ -204,9 +207,9 @@ impl Deck {
     }
 
     /// The slots of `card` that answer `other`.
-    fn targets(&self, play: &Play, card: usize, other: usize) -> impl Iterator<Item = &deck::Slot> {
+    fn targets(&self, play: &Play, card: usize, other: usize) -> impl Iterator<Item = &deal::Slot> {
         let is_shared =
-            move |slot: &deck::Slot| self.cards[other].slots.iter().any(|own| own.symbol == slot.symbol);
+            move |slot: &deal::Slot| self.cards[other].slots.iter().any(|own| own.symbol == slot.symbol);
         let differences = play.differences;
         self.cards[card].slots.iter().filter(move |slot| is_shared(slot) != differences)
     }
@@ -223,7 +226,7 @@ impl Deck {
         let (Some(pair), style) = (self.example_pair(play), self.trimmed()) else { return Vec::new() };
         let example = |(mut card, [own, other]): (Frame, [usize; 2])| {
             card.push(Shape::stroked(style.contour(0.0), sheet::OUTLINE));
-            let sought = |slot: &deck::Slot| {
+            let sought = |slot: &deal::Slot| {
                 let (art, Pose { centre, angle, size }) = (slot.face(&self.symbols).art.clone(), slot.pose);
                 Placed { art, centre: centre + style.centre().to_vec2(), angle, size, symbol: None }
             };
@@ -236,10 +239,10 @@ impl Deck {
         let (settings, card) = (&self.setup.settings, self.setup.style.shape.size());
         let count = self.cards.len() + self.legend()?.map_or(0, |(legend, _)| legend.cards);
         let pile = count as f64 * settings.thickness.mm();
-        TuckBox::new(card, pile, self.stationery()).ok_or_else(|| {
+        TuckBox::new(card, pile, self.page()).ok_or_else(|| {
             let margin = settings.printer_margin.mm();
             let fitting: Vec<&str> = Paper::named()
-                .filter(|(_, paper)| TuckBox::new(card, pile, Stationery::new(*paper, margin)).is_some())
+                .filter(|(_, paper)| TuckBox::new(card, pile, Page::new(*paper, margin)).is_some())
                 .map(|(name, _)| name)
                 .collect();
             let error = Diagnostic::new(format!(

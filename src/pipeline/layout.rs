@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::{Deck, Stage, Studio, in_order};
 use crate::{
     base::{Diagnostic, Random, Result},
-    deck::{Card, Slot},
+    deal::{Card, Slot},
     pack::{self, Pose},
 };
 

@@ -21,7 +21,7 @@ pub(crate) use setup::Setup;
 
 use crate::{
     base::{Diagnostic, Result},
-    deck::{Card, Symbol},
+    deal::{Card, Symbol},
     game::Game,
     output::{Output, Stale},
     source::{Cache, Recipe},

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::{Deck, Stage, in_order, setup::Back};
 use crate::{
     base::{Colour, Length, Result, locked},
-    deck::{self, Faces, Style},
+    deal::{self, Faces, Style},
     export::{self, Metadata},
     scene::{Frame, Group, Shape},
     sheet::{self, Footer, Labelled},
@@ -101,7 +101,7 @@ impl Deck {
         let groups: Vec<usize> = match settings.faces {
             _ if !settings.mark_groups => Vec::new(),
             Faces::Split => (0..self.cards.len())
-                .map(|card| usize::from(card >= deck::first_pile(self.cards.len())))
+                .map(|card| usize::from(card >= deal::first_pile(self.cards.len())))
                 .collect(),
             _ => self.configuration().groups(),
         };

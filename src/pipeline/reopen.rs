@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Deck, Setup, Studio, choose, setup};
 use crate::{
     base::{Diagnostic, Result},
-    deck::Card,
+    deal::Card,
     game::{self, Configuration, Game},
     pack,
     source::{Origin, files},
@@ -113,7 +113,7 @@ impl Deck {
         if applies {
             self.cards = saved.cards;
             self.unsettle(|deck, card| {
-                let is_changed = |slot: &crate::deck::Slot| {
+                let is_changed = |slot: &crate::deal::Slot| {
                     !saved.recipes[slot.symbol].faces[slot.face]
                         .has_outline_of(&deck.recipes[slot.symbol].faces[slot.face])
                 };

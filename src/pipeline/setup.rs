@@ -7,8 +7,8 @@ use time::UtcDateTime;
 use super::Studio;
 use crate::{
     art::{Backdrop, word},
-    base::{Colour, Diagnostic, Length, Result, encoding::decode_text, limits},
-    deck::{Fill, Style},
+    base::{Colour, Diagnostic, Length, Result, limits, plain_text::decode_text},
+    deal::{Fill, Style},
     export::{self, PrintProfile},
     pack::Rules,
     shape::{CardShape, ShapeKind},

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::{Diagnostic, Result, nearest, plural},
-    deck::Symbol,
+    deal::Symbol,
     game::{self, Configuration, Generated, Request},
     source::{self, Listing, Origin, Recipe, files, theme::Theme},
     spec::{Settings, Spec},

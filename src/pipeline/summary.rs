@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::Deck;
 use crate::{
     base::{Diagnostic, plural},
-    deck::{self, Card, Faces},
-    extras::Extra,
+    deal::{self, Card, Faces},
+    printables::Extra,
     sheet::{Duplex, Paper},
     spec::Format,
 };
@@ -62,7 +62,7 @@ impl Deck {
         if settings.faces == Faces::Split {
             advice.push(format!(
                 "Cards 1 to {} are one pile, and the rest are the other.",
-                deck::first_pile(self.cards.len())
+                deal::first_pile(self.cards.len())
             ));
         }
         if let (Paper::Sheet(size), true) = (settings.paper, settings.format.contains(&Format::Pdf)) {

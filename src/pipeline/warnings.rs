@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Deck;
 use crate::{
     base::{Diagnostic, Length, plural},
-    deck::{Face, Faces},
+    deal::{Face, Faces},
     source::{FaceRecipe, Origin},
     spec::Format,
 };
@@ -32,7 +32,9 @@ pub(super) fn before_layout(deck: &Deck) -> Vec<Diagnostic> {
     for (symbol, label, _, _) in faces(deck).filter(|(.., face)| face.art.look.is_pale()) {
         let remedy = "darken it, replace it, or choose another --background";
         let message = "it is so close to the card's colour that it will hardly show";
-        warnings.push(Diagnostic::new(message).at(label).hint(remedy).about(symbol, message));
+        warnings.push(
+            Diagnostic::new(message).at(label).hint(remedy).about(symbol, Diagnostic::new(message).cause()),
+        );
     }
     if settings.faces == Faces::Split && deck.symbols.iter().all(|symbol| symbol.faces.len() == 1) {
         let remedy = "give a .csv list with the columns picture and text, or text and match";
@@ -73,8 +75,8 @@ fn look_alikes(deck: &Deck) -> Vec<Diagnostic> {
             format!("\"{}\" and \"{}\" {problem}", deck.recipes[first].name, deck.recipes[second].name);
         Diagnostic::new(format!("{first_label} and {second_label} {problem}"))
             .hint("replace or remove one of them")
-            .about(first, &by_name)
-            .about(second, by_name)
+            .about(first, Diagnostic::new(&by_name).cause())
+            .about(second, Diagnostic::new(by_name).cause())
     };
     let (mut words, mut pictures, mut warnings) = (FxHashMap::default(), Vec::<Picture>::new(), Vec::new());
     for (symbol, label, recipe, face) in faces(deck) {
@@ -176,7 +178,7 @@ fn listed(
     let warning = Diagnostic::new(format!("{} {problem}: {}", plural(found.len(), noun), named.join(", ")));
     (!found.is_empty()).then(|| {
         found.iter().fold(warning.hint(remedy), |warning, &(measure, symbol, _)| {
-            warning.about(symbol, format!("it {problem} {}", measured(measure)))
+            warning.about(symbol, Diagnostic::new(format!("it {problem} {}", measured(measure))).cause())
         })
     })
 }

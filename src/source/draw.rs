@@ -10,11 +10,11 @@ use super::{Cache, FaceRecipe, Origin, converter, files, theme, zip};
 use crate::{
     art::{
         Art, Backdrop,
-        picture::{self, Crop, Cut, Treatment, without_panic},
+        picture::{self, Crop, Cut, Treatment},
         svg, word,
     },
-    base::{Colour, Diagnostic, Result, fingerprint},
-    deck::Face,
+    base::{Colour, Diagnostic, Result, fingerprint, without_panic},
+    deal::Face,
     text::Fonts,
 };
 

@@ -75,7 +75,7 @@ pub(crate) fn has_pictures(folder: &Path) -> bool {
 
 pub(super) fn skipped_folder(place: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::new("the pictures in this inner folder are not used")
-        .at(place)
+        .at(place.to_string())
         .hint("to use them, put them beside the others")
 }
 

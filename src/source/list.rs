@@ -4,9 +4,8 @@ use std::path::Path;
 
 use super::{FaceRecipe, Listing, Origin, Recipe, files, folder, typed};
 use crate::base::{
-    Diagnostic, Result,
-    encoding::decode_text,
-    limits, nearest,
+    Diagnostic, Result, limits, nearest,
+    plain_text::decode_text,
     table::{Table, check_cell, trim},
 };
 

@@ -58,7 +58,7 @@ fn new_symbols(theme: Theme, lang: Lang, own: &[Recipe]) -> Vec<Recipe> {
     let is_had = |recipe: &&Recipe| {
         said.contains(&spaced(&recipe.name)) || contents.contains(&recipe.faces[0].origin.content())
     };
-    let all: Vec<Recipe> = Lang::ALL.iter().flat_map(|&lang| theme.recipes(lang)).collect();
+    let all: Vec<Recipe> = Lang::all().iter().flat_map(|&lang| theme.recipes(lang)).collect();
     let had: FxHashSet<&Origin> = all.iter().filter(is_had).map(|recipe| &recipe.faces[0].origin).collect();
     theme.recipes(lang).into_iter().filter(|recipe| !had.contains(&recipe.faces[0].origin)).collect()
 }

@@ -9,7 +9,7 @@ use toml::{
 
 use super::{Definition, OPTIONS, Spec, Value, check_version, value::Parse};
 use crate::{
-    base::{Diagnostic, Result, encoding::decode_text, nearest, table::column_name},
+    base::{Diagnostic, Result, nearest, plain_text::decode_text, table::column_name},
     source::{Override, files},
 };
 

@@ -12,10 +12,10 @@ use super::value::{CardList, Font, Format, Paint, Parse, Value};
 use crate::{
     art::picture::Cut,
     base::{Colour, Diagnostic, Lang, Length, Result, nearest, table::column_name},
-    deck::Faces,
-    extras::Extra,
+    deal::Faces,
     game::{Algo, Game},
     pack::Effort,
+    printables::Extra,
     shape::{CardSize, ShapeKind},
     sheet::{Duplex, Paper},
     source::theme::Theme,
@@ -59,7 +59,7 @@ macro_rules! options {
             pub(crate) fn read(values: &Values) -> Result<Self> {
                 Ok(Self { $($($field: {
                     let value = values.get($name).cloned().unwrap_or_else(|| Value::new($default, Path::new("")));
-                    read(&value, None$(.or(Some($range)))?).map_err(|error| error.at($name))?
+                    read(&value, None$(.or(Some($range)))?).map_err(|error| error.at(crate::base::Place::Option($name)))?
                 },)+)+ })
             }
         }

@@ -9,7 +9,7 @@ use super::{
     deck_file::{Toml, table_of, text_of},
 };
 use crate::{
-    base::{Result, encoding::decode_text, unknown_choice},
+    base::{Result, plain_text::decode_text, unknown_choice},
     sheet::Paper,
     source::files,
 };

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{OPTIONS, Section, Spec, Value, Values, check_version};
 use crate::{
-    base::{Diagnostic, Result, encoding::decode_text, fingerprint, limits},
-    deck::{Card, Slot},
+    base::{Diagnostic, Result, fingerprint, limits, plain_text::decode_text},
+    deal::{Card, Slot},
     game::Game,
     pack::Pose,
     source::{FaceRecipe, Origin, Recipe, files},

@@ -7,10 +7,10 @@ use kurbo::{Size, Vec2};
 use crate::{
     art::picture::Cut,
     base::{Colour, Diagnostic, Lang, Length, Result, choice, parse_number},
-    deck::Faces,
-    extras::Extra,
+    deal::Faces,
     game::{Algo, Game},
     pack::Effort,
+    printables::Extra,
     shape::{CardSize, ShapeKind},
     sheet::{Duplex, Paper},
     source::{files, theme::Theme},

@@ -205,7 +205,7 @@ fn first_built_in(symbols: &[Recipe]) -> usize {
     let identity = |recipe: &Recipe| (recipe.faces[0].origin.content(), recipe.name.clone());
     let themes = Theme::all()
         .into_iter()
-        .flat_map(|theme| Lang::ALL.iter().flat_map(move |&lang| theme.recipes(lang)));
+        .flat_map(|theme| Lang::all().into_iter().flat_map(move |lang| theme.recipes(lang)));
     let built_in: FxHashSet<_> = themes.map(|recipe| identity(&recipe)).collect();
     symbols.iter().position(|recipe| built_in.contains(&identity(recipe))).unwrap_or(symbols.len())
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     base::{Lang, Result, fingerprint},
-    deck::{self, Faces, Slot},
+    deal::{self, Faces, Slot},
     pipeline::{self, Deck, Studio},
     scene::{Item, Placed},
     source::theme::Theme,
@@ -143,7 +143,7 @@ fn describe(deck: &Deck, symbol_style: &str, album: &mut Album) -> Value {
         "height": size.height,
         "gap": deck.setup.rules.gap,
         "colour": deck.setup.card_colour().to_string(),
-        "firstPile": (settings.faces == Faces::Split).then(|| deck::first_pile(deck.cards.len())),
+        "firstPile": (settings.faces == Faces::Split).then(|| deal::first_pile(deck.cards.len())),
         "sheets": deck.summary(Vec::new()).sheets,
         "formats": settings.format.iter().map(|format| format.name()).collect::<Vec<_>>(),
         "back": back,
@@ -168,7 +168,7 @@ fn themes(tray: &Tray, album: &mut Album) -> Vec<Value> {
     let mut shown = Vec::new();
     let describe = |theme: Theme| {
         let face = theme
-            .recipes(Lang::English)
+            .recipes(Lang::ENGLISH)
             .into_iter()
             .flat_map(|recipe| recipe.faces)
             .find(|face| !shown.contains(face));

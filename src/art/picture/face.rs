@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use image::{RgbaImage, imageops};
 
-use super::{Crop, read::without_panic};
+use super::Crop;
+use crate::base::without_panic;
 
 /// Empty if the build script found no model.
 static MODEL_FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/face-model.bin"));

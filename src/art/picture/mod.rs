@@ -21,7 +21,6 @@ use image::RgbaImage;
 pub(crate) use prepare::prepare;
 pub(crate) use read::is_picture;
 pub(super) use read::what_else;
-pub(crate) use read::without_panic;
 pub(crate) use treatment::{Crop, Cut, Treatment};
 pub(crate) use view::View;
 

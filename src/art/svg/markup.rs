@@ -7,7 +7,7 @@ use roxmltree::Document;
 
 use super::{entities, report::EXPORT};
 use crate::art::picture::what_else;
-use crate::base::{Diagnostic, Result, encoding::decode_text, limits};
+use crate::base::{Diagnostic, Result, limits, plain_text::decode_text};
 
 /// How far into a file its root element is looked for.
 const PROLOGUE: usize = 256 * 1024;

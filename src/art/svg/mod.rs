@@ -21,8 +21,7 @@ mod unsupported;
 pub(crate) use markup::is_svg;
 use report::Report;
 
-use super::picture::without_panic;
-use crate::base::{Colour, Diagnostic, Result};
+use crate::base::{Colour, Diagnostic, Result, without_panic};
 use crate::text::Fonts;
 
 /// What a drawing takes from its surroundings.

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Configuration, Game, Generated, verify};
-use crate::base::{Diagnostic, Result, encoding::decode_text, limits};
+use crate::base::{Diagnostic, Result, limits, plain_text::decode_text};
 use row::Row;
 
 /// A configuration that someone wrote.

@@ -7,18 +7,13 @@ mod hevc;
 mod jpeg;
 mod tiff;
 
-use std::{
-    cell::Cell,
-    fmt::Display,
-    panic::{self, AssertUnwindSafe},
-    sync::Once,
-};
+use std::fmt::Display;
 
 use format::Format;
 pub(in crate::art) use format::what_else;
 
 use super::{Converter, original::Original};
-use crate::base::{Diagnostic, Result, limits};
+use crate::base::{Diagnostic, Result, limits, without_panic};
 
 /// Whether a file begins as a picture that Rondel reads. SVG does not count.
 pub(crate) fn is_picture(bytes: &[u8]) -> bool {
@@ -81,22 +76,4 @@ fn damaged(format: Format, cause: impl Display) -> Diagnostic {
 fn truncated(format: Format) -> Diagnostic {
     Diagnostic::new(format!("this {} picture is truncated: its end is missing", format.name()))
         .hint("copy or download it again")
-}
-
-/// Runs another crate's code on a user's file; a panic there is a bad file, and prints nothing.
-pub(crate) fn without_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
-    thread_local!(static EXPECTED: Cell<bool> = const { Cell::new(false) });
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if !EXPECTED.get() {
-                report(panic);
-            }
-        }));
-    });
-    let before = EXPECTED.replace(true);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-    EXPECTED.set(before);
-    outcome.ok()
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kurbo::{BezPath, Rect, Size, Vec2};
 
-use super::{Entry, GREY, Livery, Stationery, fitted};
+use super::{Design, Entry, GREY, Page, fitted};
 use crate::{
     base::{Colour, Diagnostic, Result},
     game::Configuration,
@@ -26,7 +26,7 @@ pub(crate) struct Answers<'a> {
     entries: &'a [Entry],
     /// Whether players look for what differs. The two halves of the table then differ too.
     differences: bool,
-    paper: Stationery,
+    paper: Page,
     /// The most symbols in a cell.
     per_cell: usize,
 }
@@ -36,7 +36,7 @@ impl<'a> Answers<'a> {
         deck: &'a Configuration,
         entries: &'a [Entry],
         differences: bool,
-        paper: Stationery,
+        paper: Page,
     ) -> Result<Self> {
         let mut answers = Self { deck, entries, differences, paper, per_cell: 1 };
         // In every game, the first card has as many answers with some other card as any pair has.
@@ -61,23 +61,23 @@ impl<'a> Answers<'a> {
         Ok(answers)
     }
 
-    pub(crate) fn draw(&self, livery: &Livery) -> Vec<Frame> {
+    pub(crate) fn draw(&self, design: &Design) -> Vec<Frame> {
         let blocks: Vec<_> = self.blocks(self.deck.cards.len()).collect();
         let note = match self.differences {
-            false => livery.lang.pick(
+            false => design.lang.pick(
                 "Find the higher card number on the left and the lower one along the top: the cell shows what they share.",
                 "Cherchez le plus grand numéro à gauche et le plus petit en haut\u{a0}: la case montre ce que les cartes ont en commun.",
             ),
-            true => livery.lang.pick(
+            true => design.lang.pick(
                 "Each cell shows what the card on the left has and the card along the top lacks.",
                 "Chaque case montre ce qui est sur la carte de gauche et manque à celle du haut.",
             ),
         };
-        let (body, heading) = (self.paper.body(), livery.lang.pick("Answers", "Solutions"));
+        let (body, heading) = (self.paper.body(), design.lang.pick("Answers", "Solutions"));
         let page = |(index, (rows, columns)): (usize, &(Range<usize>, Range<usize>))| {
-            let mut page = self.paper.page(livery, heading, index, blocks.len());
-            page.push(livery.pen(3.0, GREY).fitting(note, body.width()).line(note, (body.x0, body.y0 + 2.5)));
-            page.items.extend(self.table(livery, rows.clone(), columns.clone()));
+            let mut page = self.paper.page(design, heading, index, blocks.len());
+            page.push(design.pen(3.0, GREY).fitting(note, body.width()).line(note, (body.x0, body.y0 + 2.5)));
+            page.items.extend(self.table(design, rows.clone(), columns.clone()));
             page
         };
         blocks.iter().enumerate().map(page).collect()
@@ -136,7 +136,7 @@ impl<'a> Answers<'a> {
         })
     }
 
-    fn table(&self, livery: &Livery, rows: Range<usize>, columns: Range<usize>) -> Vec<Item> {
+    fn table(&self, design: &Design, rows: Range<usize>, columns: Range<usize>) -> Vec<Item> {
         let (room, least, [across, down]) =
             (self.room(), self.least_cell(), self.per_page(self.deck.cards.len()));
         let growth =
@@ -152,8 +152,8 @@ impl<'a> Answers<'a> {
         let (mut grounds, mut symbols, mut lines) = (Vec::new(), Vec::new(), BezPath::new());
         let mut number = |card: usize, band: Rect| {
             let (text, fill) =
-                ((card + 1).to_string(), livery.tint(if card.is_multiple_of(2) { 1.0 } else { 0.8 }));
-            let pen = livery.heading(2.8, Colour::WHITE).fitting(&text, BAND - 1.0);
+                ((card + 1).to_string(), design.tint(if card.is_multiple_of(2) { 1.0 } else { 0.8 }));
+            let pen = design.heading(2.8, Colour::WHITE).fitting(&text, BAND - 1.0);
             grounds.extend([Shape::filled(band, fill).into(), pen.line(&text, band.center() + (0.0, 1.0))]);
         };
         for column in columns.clone() {
@@ -166,7 +166,7 @@ impl<'a> Answers<'a> {
             let end = if self.differences { columns.end } else { columns.end.min(row) };
             let strip = cell(row, columns.start).union(cell(row, end - 1));
             let shade = if row % 2 == 0 { 0.07 } else { 0.0 };
-            grounds.push(Shape::filled(strip, livery.card_colour.mix(livery.deep(), shade)).into());
+            grounds.push(Shape::filled(strip, design.card_colour.mix(design.deep(), shade)).into());
             lines.extend(kurbo::Shape::path_elements(&strip, 0.1));
             for column in columns.start..end {
                 symbols.extend(self.symbols(&self.answer(row, column), cell(row, column)));
@@ -178,7 +178,7 @@ impl<'a> Answers<'a> {
             lines.move_to(top.origin());
             lines.line_to((bottom.x0, bottom.y1));
         }
-        grounds.push(Shape::stroked(lines, Stroke::solid(livery.tint(0.35), 0.15)).into());
+        grounds.push(Shape::stroked(lines, Stroke::solid(design.tint(0.35), 0.15)).into());
         grounds.into_iter().chain(symbols).collect()
     }
 

@@ -9,7 +9,7 @@ use std::{
 
 use kurbo::{BezPath, Circle, Point, Vec2};
 
-use super::{CREAM, GOLD, Livery, ornament};
+use super::{CREAM, Design, GOLD, ornament};
 use crate::{
     base::Colour,
     scene::{Item, Shape, Stroke},
@@ -23,10 +23,10 @@ const ACCENTS: [Colour; 3] = [GOLD, Colour::hex(0xff7a6b), Colour::hex(0x5fdcc4)
 const MOST_DOTS: u32 = 6000;
 
 /// What goes over the deck's colour, round the origin, out to `bleed` past the card.
-pub(crate) fn back(livery: &Livery, shape: &CardShape, bleed: f64) -> Vec<Item> {
+pub(crate) fn back(design: &Design, shape: &CardShape, bleed: f64) -> Vec<Item> {
     let (radius, reach) = (shape.inradius(), shape.grown(bleed).size().to_vec2().hypot() / 2.0);
-    let seal_radius = radius * if livery.title.is_empty() { 0.4 } else { 0.56 };
-    spirals(livery.colour, seal_radius, radius, reach).into_iter().chain(seal(livery, seal_radius)).collect()
+    let seal_radius = radius * if design.title.is_empty() { 0.4 } else { 0.56 };
+    spirals(design.colour, seal_radius, radius, reach).into_iter().chain(seal(design, seal_radius)).collect()
 }
 
 /// Dots from `hole` out to `reach`, at a scale that suits a card of this `radius`.
@@ -70,14 +70,14 @@ fn is_pale(colour: Colour) -> bool {
 }
 
 /// A scalloped disc round the origin, with the title or an emblem.
-pub(super) fn seal(livery: &Livery, radius: f64) -> Vec<Item> {
-    let ring = Stroke::solid(livery.deep(), radius * 0.012);
+pub(super) fn seal(design: &Design, radius: f64) -> Vec<Item> {
+    let ring = Stroke::solid(design.deep(), radius * 0.012);
     let mut items = vec![
-        Shape::filled(scalloped(radius), if is_pale(livery.colour) { livery.deep() } else { GOLD }).into(),
+        Shape::filled(scalloped(radius), if is_pale(design.colour) { design.deep() } else { GOLD }).into(),
         Shape::filled(Circle::new(Point::ZERO, radius * 0.9), CREAM).into(),
         Shape::stroked(Circle::new(Point::ZERO, radius * 0.85), ring).into(),
     ];
-    items.extend(if livery.title.is_empty() { emblem(livery, radius) } else { title(livery, radius * 0.78) });
+    items.extend(if design.title.is_empty() { emblem(design, radius) } else { title(design, radius * 0.78) });
     items
 }
 
@@ -95,19 +95,19 @@ fn scalloped(radius: f64) -> BezPath {
 }
 
 /// A flower of dots, for a deck without a title.
-fn emblem(livery: &Livery, radius: f64) -> Vec<Item> {
+fn emblem(design: &Design, radius: f64) -> Vec<Item> {
     let petal = |index: u8| {
         let centre = Vec2::from_angle(f64::from(index) * PI / 3.0 - PI / 2.0) * radius * 0.48;
         Shape::filled(Circle::new(centre.to_point(), radius * 0.2), ACCENTS[usize::from(index % 3)]).into()
     };
-    let heart = Shape::filled(Circle::new(Point::ZERO, radius * 0.2), livery.deep());
+    let heart = Shape::filled(Circle::new(Point::ZERO, radius * 0.2), design.deep());
     (0..6).map(petal).chain([heart.into()]).collect()
 }
 
 /// The title, broken into whichever lines let it be largest within `radius` of the origin.
-fn title(livery: &Livery, radius: f64) -> Vec<Item> {
+fn title(design: &Design, radius: f64) -> Vec<Item> {
     const LEADING: f64 = 1.15;
-    let pen = livery.heading(1.0, livery.deep());
+    let pen = design.heading(1.0, design.deep());
     let middle = |row: usize, rows: usize| (row as f64 - (rows as f64 - 1.0) / 2.0) * LEADING;
     let sized = |lines: Vec<String>| {
         let corner = |(row, line): (usize, &String)| {
@@ -115,11 +115,11 @@ fn title(livery: &Livery, radius: f64) -> Vec<Item> {
         };
         (radius / lines.iter().enumerate().map(corner).fold(1.5, f64::max), lines)
     };
-    let whole = pen.width(livery.title);
+    let whole = pen.width(design.title);
     let ways = [1.0, 0.75, 0.62, 0.5, 0.4, 0.3, 0.22, 0.15]
-        .map(|share| sized(pen.wrap(livery.title, whole * share)));
+        .map(|share| sized(pen.wrap(design.title, whole * share)));
     let (size, lines) = ways.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-    let pen = livery.heading(size, livery.deep());
+    let pen = design.heading(size, design.deep());
     let place =
         |(row, line): (usize, &String)| pen.line(line, (0.0, (middle(row, lines.len()) + 0.35) * size));
     lines.iter().enumerate().map(place).collect()

@@ -2,7 +2,7 @@
 
 use kurbo::{Rect, Size};
 
-use super::{GOLD, GREY, Livery};
+use super::{Design, GOLD, GREY};
 use crate::{
     base::Colour,
     scene::{Align, Frame, Item, Pen, Shape},
@@ -10,14 +10,14 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(crate) struct Stationery {
+pub(crate) struct Page {
     /// Upright, whichever way the paper was given.
     pub size: Size,
     /// What the printer cannot reach.
     pub margin: f64,
 }
 
-impl Stationery {
+impl Page {
     const BANNER: f64 = 13.0;
 
     pub(crate) fn new(paper: Size, margin: f64) -> Self {
@@ -39,12 +39,12 @@ impl Stationery {
     }
 
     /// Page `index` of `count`, with nothing in its body yet.
-    pub(super) fn page(&self, livery: &Livery, heading: &str, index: usize, count: usize) -> Frame {
+    pub(super) fn page(&self, design: &Design, heading: &str, index: usize, count: usize) -> Frame {
         let (area, mut page) = (self.area(), Frame::new(self.size));
-        page.items = banner(livery, heading, Rect { y1: area.y0 + Self::BANNER, ..area });
-        let (pen, baseline) = (livery.pen(2.2, GREY), area.y1 - 0.6);
+        page.items = banner(design, heading, Rect { y1: area.y0 + Self::BANNER, ..area });
+        let (pen, baseline) = (design.pen(2.2, GREY), area.y1 - 0.6);
         let credit = |credit| pen.fitting(credit, area.width() - 14.0).line(credit, (area.x0, baseline));
-        page.items.extend(livery.credit.map(credit));
+        page.items.extend(design.credit.map(credit));
         if count > 1 {
             let number = format!("{} / {count}", index + 1);
             page.push(Pen { align: Align::Right, ..pen }.line(&number, (area.x1, baseline)));
@@ -54,18 +54,18 @@ impl Stationery {
 }
 
 /// The heading on the left of a coloured band, and the deck's title on the right.
-fn banner(livery: &Livery, heading: &str, band: Rect) -> Vec<Item> {
+fn banner(design: &Design, heading: &str, band: Rect) -> Vec<Item> {
     let pen =
-        Pen { weight: Weight::Bold, ..livery.pen(6.0, Colour::WHITE) }.fitting(heading, band.width() * 0.55);
+        Pen { weight: Weight::Bold, ..design.pen(6.0, Colour::WHITE) }.fitting(heading, band.width() * 0.55);
     let baseline = band.center().y + 0.36 * pen.size;
     let mut items = vec![
-        Shape::filled(band.to_rounded_rect(3.0), livery.deep()).into(),
+        Shape::filled(band.to_rounded_rect(3.0), design.deep()).into(),
         pen.line(heading, (band.x0 + 5.0, baseline)),
     ];
-    if !livery.title.is_empty() {
+    if !design.title.is_empty() {
         let room = (band.width() - pen.width(heading) - 16.0).max(5.0);
-        let pen = Pen { size: 4.6, colour: GOLD, align: Align::Right, ..pen }.fitting(livery.title, room);
-        items.push(pen.line(livery.title, (band.x1 - 5.0, baseline)));
+        let pen = Pen { size: 4.6, colour: GOLD, align: Align::Right, ..pen }.fitting(design.title, room);
+        items.push(pen.line(design.title, (band.x1 - 5.0, baseline)));
     }
     items
 }

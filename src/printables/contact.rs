@@ -2,26 +2,21 @@
 
 use kurbo::{Rect, Size};
 
-use super::{Entry, Livery, Stationery};
+use super::{Design, Entry, Page};
 use crate::scene::Frame;
 
 const LEAST_TILE: f64 = 20.0;
 
-pub(crate) fn contact_sheet(
-    livery: &Livery,
-    heading: &str,
-    entries: &[Entry],
-    paper: Stationery,
-) -> Vec<Frame> {
+pub(crate) fn contact_sheet(design: &Design, heading: &str, entries: &[Entry], paper: Page) -> Vec<Frame> {
     let body = paper.body();
     let [columns, rows] = [body.width(), body.height()].map(|side| ((side / LEAST_TILE) as usize).max(1));
     let tile = Size::new(body.width() / columns as f64, body.height() / rows as f64).max(Size::new(5.0, 5.0));
     let count = entries.len().div_ceil(columns * rows);
     let page = |(index, entries): (usize, &[Entry])| {
-        let mut page = paper.page(livery, heading, index, count);
+        let mut page = paper.page(design, heading, index, count);
         for (place, entry) in entries.iter().enumerate() {
             let step = ((place % columns) as f64 * tile.width, (place / columns) as f64 * tile.height);
-            page.items.extend(entry.tile(livery, Rect::from_origin_size(body.origin() + step, tile)));
+            page.items.extend(entry.tile(design, Rect::from_origin_size(body.origin() + step, tile)));
         }
         page
     };

@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Point, Size};
 
-use super::{GREY, Livery, ornament, pattern};
+use super::{Design, GREY, ornament, pattern};
 use crate::{
     base::{Colour, Length},
     scene::{Frame, Group, Item, Pen, Shape},
@@ -16,11 +16,11 @@ pub(crate) const PREVIEW_DPI: f64 = 2000.0 / SIZE.width * Length::MM_PER_INCH;
 const PIVOT: f64 = 150.0;
 
 /// `cards` have no bleed, and the last lies on top.
-pub(crate) fn preview(livery: &Livery, shape: &CardShape, cards: &[Frame]) -> Frame {
+pub(crate) fn preview(design: &Design, shape: &CardShape, cards: &[Frame]) -> Frame {
     let mut frame = Frame::new(SIZE);
-    let ground = Colour::WHITE.mix(livery.colour, 0.16);
+    let ground = Colour::WHITE.mix(design.colour, 0.16);
     frame.push(Shape::filled(SIZE.to_rect(), ground));
-    let (middle, has_title) = (SIZE.width / 2.0, !livery.title.is_empty());
+    let (middle, has_title) = (SIZE.width / 2.0, !design.title.is_empty());
     let centre = Point::new(middle, if has_title { 95.0 } else { 82.0 });
     let dots = pattern::spirals(ground, 104.0, 62.0, 175.0);
     frame.push(Group::moved(Affine::translate((middle, 88.0)), dots.into_iter().collect()));
@@ -36,16 +36,16 @@ pub(crate) fn preview(livery: &Livery, shape: &CardShape, cards: &[Frame]) -> Fr
         frame.push(Group::moved(place, card.items.clone()));
     }
     if has_title {
-        let pen = livery.heading(17.0, livery.deep());
-        let lines = pen.wrap(livery.title, (0.62 * pen.width(livery.title)).max(250.0));
+        let pen = design.heading(17.0, design.deep());
+        let lines = pen.wrap(design.title, (0.62 * pen.width(design.title)).max(250.0));
         let pen = Pen { size: pen.size / (lines.len() as f64).powf(0.7), ..pen };
         let pen = lines.iter().fold(pen, |pen, line| pen.fitting(line, 150.0));
         for (row, line) in lines.iter().rev().enumerate() {
             frame.push(pen.line(line, (middle, 32.0 - 1.2 * pen.size * row as f64)));
         }
     }
-    let credit = |credit| livery.centred(2.6, GREY).line(credit, (middle, SIZE.height - 6.0));
-    frame.items.extend(livery.credit.map(credit));
+    let credit = |credit| design.centred(2.6, GREY).line(credit, (middle, SIZE.height - 6.0));
+    frame.items.extend(design.credit.map(credit));
     frame
 }
 

@@ -21,7 +21,7 @@ use kurbo::{Affine, Point, Rect};
 pub(crate) use answers::Answers;
 pub(crate) use contact::contact_sheet;
 pub(crate) use legend::Legend;
-pub(crate) use page::Stationery;
+pub(crate) use page::Page;
 pub(crate) use pattern::back;
 pub(crate) use preview::{PREVIEW_DPI, preview};
 pub(crate) use rules::{Example, rules};
@@ -54,7 +54,7 @@ const GREY: Colour = Colour::hex(0x666666);
 
 /// What makes the parts of one deck look like a set.
 #[derive(Clone, Copy)]
-pub(crate) struct Livery<'a> {
+pub(crate) struct Design<'a> {
     /// May be empty.
     pub title: &'a str,
     pub lang: Lang,
@@ -65,7 +65,7 @@ pub(crate) struct Livery<'a> {
     pub credit: Option<&'a str>,
 }
 
-impl<'a> Livery<'a> {
+impl<'a> Design<'a> {
     /// The deck's colour, dark enough to read on white and to carry white.
     fn deep(&self) -> Colour {
         self.colour.mix(Colour::BLACK, (1.0 - 0.36 / self.colour.brightness().max(0.01)).max(0.0))

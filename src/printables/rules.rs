@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Size};
 
-use super::{GOLD, GREY, Livery, Play, Stationery};
+use super::{Design, GOLD, GREY, Page, Play};
 use crate::{
     base::{Colour, Diagnostic, Result},
     scene::{Frame, Group, Item, Pen, Placed, Shape, Stroke},
@@ -22,36 +22,36 @@ pub(crate) struct Example {
     pub sought: Vec<Placed>,
 }
 
-pub(crate) fn rules(livery: &Livery, play: &Play, examples: &[Example], paper: Stationery) -> Result<Frame> {
+pub(crate) fn rules(design: &Design, play: &Play, examples: &[Example], paper: Page) -> Result<Frame> {
     let body = paper.body();
     let scale = (body.width() / DESIGN.width).min(body.height() / DESIGN.height);
     if scale < LEAST_SCALE {
         return Err(Diagnostic::new("the rules would be too small to read on this paper")
             .hint("use --paper a5 or larger, or leave rules out of --extras"));
     }
-    let mut items = vec![Shape::filled(EXAMPLE.to_rounded_rect(3.0), livery.tint(0.1)).into()];
+    let mut items = vec![Shape::filled(EXAMPLE.to_rounded_rect(3.0), design.tint(0.1)).into()];
     items.extend(
-        examples.iter().zip([-1.0, 1.0]).map(|(example, side)| shown(example, side, livery.card_colour)),
+        examples.iter().zip([-1.0, 1.0]).map(|(example, side)| shown(example, side, design.card_colour)),
     );
 
-    let idea = play.idea(livery.lang);
-    let pen = livery.heading(5.0, livery.deep()).fitting(&idea, DESIGN.width - 6.0);
+    let idea = play.idea(design.lang);
+    let pen = design.heading(5.0, design.deep()).fitting(&idea, DESIGN.width - 6.0);
     items.push(pen.line(&idea, (DESIGN.width / 2.0, EXAMPLE.y1 + 9.5)));
     let top = (DESIGN.width / 2.0, EXAMPLE.y1 + 12.0);
     let (basics, height) =
-        livery.centred(3.6, INK).paragraph(&play.basics(livery.lang), top, DESIGN.width - 16.0);
+        design.centred(3.6, INK).paragraph(&play.basics(design.lang), top, DESIGN.width - 16.0);
     items.extend(basics);
 
-    let (ways, top) = (play.ways(livery.lang), top.1 + height + 5.0);
+    let (ways, top) = (play.ways(design.lang), top.1 + height + 5.0);
     let rows = ways.len().div_ceil(2) as f64;
     let size = Size::new((DESIGN.width - 5.0) / 2.0, ((DESIGN.height - top + 5.0) / rows - 5.0).min(56.0));
     for (index, way) in ways.into_iter().enumerate() {
         let corner =
             ((index % 2) as f64 * (size.width + 5.0), top + (index / 2) as f64 * (size.height + 5.0));
-        items.extend(panel(livery, index + 1, way, Rect::from_origin_size(corner, size)));
+        items.extend(panel(design, index + 1, way, Rect::from_origin_size(corner, size)));
     }
 
-    let mut page = paper.page(livery, livery.lang.pick("How to play", "Règles du jeu"), 0, 1);
+    let mut page = paper.page(design, design.lang.pick("How to play", "Règles du jeu"), 0, 1);
     let corner = (body.center().x - scale * DESIGN.width / 2.0, body.y0);
     let place = Affine::translate(corner) * Affine::scale(scale);
     page.push(Group { label: Some("Rules".to_owned()), ..Group::moved(place, items) });
@@ -84,18 +84,18 @@ fn shown(Example { card, sought }: &Example, side: f64, card_colour: Colour) -> 
     Group::moved(place, card.items.iter().cloned().chain(sought.iter().flat_map(ring)).collect()).into()
 }
 
-fn panel(livery: &Livery, number: usize, [name, players, text]: [&str; 3], area: Rect) -> Vec<Item> {
+fn panel(design: &Design, number: usize, [name, players, text]: [&str; 3], area: Rect) -> Vec<Item> {
     let badge = area.origin() + (8.5, 8.5);
     let mut items = vec![
-        Shape::stroked(area.to_rounded_rect(3.0), Stroke::solid(livery.tint(0.35), 0.35)).into(),
+        Shape::stroked(area.to_rounded_rect(3.0), Stroke::solid(design.tint(0.35), 0.35)).into(),
         Shape::filled(Circle::new(badge, 4.5), GOLD).into(),
-        livery.heading(5.0, INK).line(&number.to_string(), badge + (0.0, 1.8)),
-        Pen { weight: Weight::Bold, ..livery.pen(4.6, livery.deep()) }.line(name, badge + (7.0, -0.2)),
-        livery.pen(3.0, GREY).line(players, badge + (7.0, 4.0)),
+        design.heading(5.0, INK).line(&number.to_string(), badge + (0.0, 1.8)),
+        Pen { weight: Weight::Bold, ..design.pen(4.6, design.deep()) }.line(name, badge + (7.0, -0.2)),
+        design.pen(3.0, GREY).line(players, badge + (7.0, 4.0)),
     ];
     // The largest type that fits, since a chosen font may run wider than the built-in one.
     let set = |step: u8| {
-        let pen = livery.pen(3.8 - 0.1 * f64::from(step), INK);
+        let pen = design.pen(3.8 - 0.1 * f64::from(step), INK);
         pen.paragraph(text, area.origin() + (4.0, 15.0), area.width() - 8.0)
     };
     let fitting = (0..16).map(set).find(|(_, height)| *height <= area.height() - 16.5);

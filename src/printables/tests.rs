@@ -3,7 +3,7 @@
 use kurbo::{Point, Shape as _, Size};
 
 use super::{
-    Answers, Stationery,
+    Answers, Page,
     net::{Measures, Wall},
 };
 use crate::{base::Random, game::Configuration};
@@ -15,7 +15,7 @@ fn the_pages_of_answers_hold_every_pair_once() {
     {
         let deck = Configuration { cards: (1..=cards).map(|own| vec![0, own]).collect() };
         for paper in [Size::new(210.0, 297.0), Size::new(279.4, 215.9)] {
-            let answers = Answers::new(&deck, &[], differences, Stationery::new(paper, 6.35)).unwrap();
+            let answers = Answers::new(&deck, &[], differences, Page::new(paper, 6.35)).unwrap();
             let mut seen = vec![vec![0; cards]; cards];
             for (rows, columns) in answers.blocks(cards) {
                 assert!(!rows.is_empty() && !columns.is_empty());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::Rect;
 
-use super::{Livery, fitted, ink_on};
+use super::{Design, fitted, ink_on};
 use crate::{
     art::{Art, word},
     base::{Diagnostic, Result},
@@ -33,7 +33,7 @@ impl Entry {
     }
 
     /// Fills `cell`, which lies on the cards' colour.
-    pub(super) fn tile(&self, livery: &Livery, cell: Rect) -> Vec<Item> {
+    pub(super) fn tile(&self, design: &Design, cell: Rect) -> Vec<Item> {
         let (cell, height) = (cell.inset(-0.04 * cell.height()), cell.height());
         let split = if self.caption.is_some() { cell.y0 + 0.6 * height } else { cell.y1 };
         let width = cell.width() / self.faces.len().max(1) as f64;
@@ -45,7 +45,7 @@ impl Entry {
         };
         let mut items: Vec<Item> = self.faces.iter().enumerate().map(face).collect();
         if let Some(name) = &self.caption {
-            let pen = livery.centred((0.15 * height).min(2.8), ink_on(livery.card_colour));
+            let pen = design.centred((0.15 * height).min(2.8), ink_on(design.card_colour));
             items.extend(caption(name, pen, Rect { y0: split + 0.02 * height, ..cell }));
         }
         items

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size};
 
-use super::{Entry, Livery, ink_on};
+use super::{Design, Entry, ink_on};
 use crate::{
     base::{Diagnostic, Result},
     scene::Item,
@@ -42,19 +42,19 @@ impl Legend {
     }
 
     /// What each card shows, round the origin.
-    pub(crate) fn draw(&self, livery: &Livery, entries: &[Entry]) -> Vec<Vec<Item>> {
-        let is_dark = livery.card_colour.brightness() < 0.55;
-        let pen = livery.heading(HEADING, if is_dark { ink_on(livery.card_colour) } else { livery.deep() });
+    pub(crate) fn draw(&self, design: &Design, entries: &[Entry]) -> Vec<Vec<Item>> {
+        let is_dark = design.card_colour.brightness() < 0.55;
+        let pen = design.heading(HEADING, if is_dark { ink_on(design.card_colour) } else { design.deep() });
         let top = -self.room.size().height / 2.0;
         let card = |index: usize| {
             let share = |card: usize| (card * entries.len()).div_ceil(self.cards);
             let entries = &entries[share(index)..share(index + 1)];
-            let name = livery.lang.pick("Symbols", "Symboles");
+            let name = design.lang.pick("Symbols", "Symboles");
             let heading =
                 if self.cards > 1 { format!("{name} {}/{}", index + 1, self.cards) } else { name.to_owned() };
             let pen = pen.fitting(&heading, self.width_at(top + 1.5).max(8.0));
             let tiles = entries.iter().zip(self.cells(entries.len()));
-            let tiles = tiles.flat_map(|(entry, cell)| entry.tile(livery, cell));
+            let tiles = tiles.flat_map(|(entry, cell)| entry.tile(design, cell));
             [pen.line(&heading, (0.0, top + 1.5 + 0.75 * HEADING))].into_iter().chain(tiles).collect()
         };
         (0..self.cards).map(card).collect()

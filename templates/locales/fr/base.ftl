@@ -1,0 +1,89 @@
+## The language itself
+
+language-name = Français
+language-spellings = french français francais
+decimal-sign = ,
+thousands = { $count } 000
+millions = { $count } 000 000
+billions = { $count } 000 000 000
+labelled-option = « { $label } »
+labelled-choice = « { $label } : { $value } »
+place-line = ligne { $line }
+verbatim = { $text }
+verbatim-hint =
+    .hint = { $text }
+
+## Values
+
+unknown-choice = « { $typed } » n’est pas une valeur possible
+    .hint = choisissez parmi : { $names }
+did-you-mean =
+    .hint = vouliez-vous dire « { $name } » ?
+not-a-colour = « { $text } » n’est pas une couleur
+    .hint = donnez un nom anglais comme navy, ou un code comme #1565c0
+colour-see-through = « { $text } » est translucide, et l’encre ne l’est pas
+    .hint = { not-a-colour.hint }
+not-a-length = « { $text } » n’est pas une longueur
+    .hint = écrivez un nombre suivi de mm, cm, in ou pt, comme 85mm
+length-negative = « { $text } » est négatif
+    .hint = donnez une longueur de 0 ou plus
+not-a-number = « { $text } » n’est pas un nombre
+    .hint = écrivez-le comme 2 ou 2,5
+
+## Text files and tables
+
+not-text = ce n’est pas un fichier texte
+    .hint = enregistrez-le en texte ou en CSV, en UTF-8
+text-damaged = ce n’est pas du { $encoding } valide : certaines lettres sont illisibles
+    .hint = enregistrez-le de nouveau en « CSV UTF-8 », ou en texte UTF-8
+text-not-unicode = ce fichier n’est pas en Unicode ; il est lu en { $encoding }, ce qui donne « { $word } »
+    .hint = si c’est faux, enregistrez-le de nouveau en « CSV UTF-8 », ou en texte UTF-8
+text-colour-code = cette ligne contient un code de couleur de terminal
+    .hint = retapez la ligne, ou copiez-la sans couleurs
+table-is-workbook = c’est le fichier propre d’un tableur, et non un CSV
+    .hint = enregistrez-le en CSV
+table-open-quote = un guillemet s’ouvre ici et n’est jamais fermé
+    .hint = fermez-le, ou enregistrez le fichier depuis un tableur
+table-column-twice = deux colonnes s’appellent « { $name } »
+    .hint = renommez-en une, ou retirez-la
+table-doubtful-header = la ligne { $line } est prise pour l’en-tête ; ce qui la précède n’est pas utilisé : { $skipped }
+    .hint = mettez l’en-tête sur la première ligne
+table-stray-cell = « { $cell } » n’est dans aucune colonne : la ligne a plus de cellules que l’en-tête
+    .hint = mettez entre guillemets une cellule qui contient une virgule
+table-formula-error = { $cell } est une erreur du tableur, et non une valeur
+    .hint = corrigez la formule de la cellule
+
+## Limits
+
+limit-file-size = la limite pour la taille d’un fichier, qui est de { $most } octets, est dépassée
+    .hint = enregistrez-en une copie plus petite
+limit-text-file-size = la limite pour la taille d’un fichier texte, qui est de { $most } octets, est dépassée
+    .hint = scindez le fichier, ou simplifiez le dessin
+limit-picture-pixels = la limite pour la taille d’une image, qui est de { $most } pixels, est dépassée
+    .hint = réduisez l’image : 2000 pixels de large suffisent
+limit-svg-nesting = la limite pour l’imbrication d’un SVG, qui est de { $most } niveaux, est dépassée
+    .hint = dégroupez le dessin, ou exportez-le en PNG
+limit-svg-expansion = la limite pour la complexité d’un SVG, qui est de { $most } éléments, est dépassée
+    .hint = simplifiez le dessin, ou exportez-le en PNG
+limit-zip-entries = la limite pour le contenu d’un zip, qui est de { $most } fichiers, est dépassée
+    .hint = n’y gardez que les images du jeu
+limit-zip-unpacked = la limite pour la taille d’un zip décompressé, qui est de { $most } octets, est dépassée
+    .hint = décompressez-le, et donnez le dossier à Rondel
+limit-symbols = la limite pour le nombre de symboles d’une source, qui est de { $most } symboles, est dépassée
+    .hint = ne gardez que ceux dont le jeu a besoin
+limit-word-length = la limite pour la longueur d’un mot, qui est de { $most } caractères, est dépassée
+    .hint = raccourcissez le texte : il doit se lire d’un coup d’œil
+limit-rows = la limite pour le nombre de lignes, qui est de { $most } lignes, est dépassée
+    .hint = scindez le fichier
+limit-per-card = la limite pour le nombre de symboles par carte, qui est de { $most } symboles, est dépassée
+    .hint = demandez-en moins avec { OPTION("per-card") }
+limit-configuration-cards = la limite pour le nombre de cartes d’une configuration, qui est de { $most } cartes, est dépassée
+    .hint = demandez-en moins avec { OPTION("cards") } ou { OPTION("per-card") }
+limit-printed-cards = la limite pour le nombre de cartes imprimées, qui est de { $most } cartes, est dépassée
+    .hint = demandez-en moins avec { OPTION("cards") } ou { OPTION("per-card") }
+limit-placed-symbols = la limite pour le nombre de symboles placés, qui est de { $most } symboles, est dépassée
+    .hint = demandez-en moins avec { OPTION("cards") } ou { OPTION("per-card") }
+limit-output-pixels = la limite pour la taille des images produites, qui est de { $most } pixels, est dépassée
+    .hint = réduisez { OPTION("dpi") } ou { OPTION("size") }
+limit-length = la limite pour une longueur, qui est de { $most } mm, est dépassée
+    .hint = vérifiez l’unité : un nombre seul est en mm
