@@ -5,7 +5,7 @@ use std::{f64::consts::PI, str::FromStr};
 use kurbo::{Arc, BezPath, Circle, Point, Rect, Shape as _, Size, Vec2};
 use wide::f32x4;
 
-use crate::base::{Diagnostic, Length, Result, choice};
+use crate::base::{Diagnostic, Length, Result, choice, problem};
 
 const SIN_60: f64 = 0.866_025_403_784_438_6;
 const TOLERANCE: f64 = 0.001;
@@ -32,8 +32,7 @@ impl FromStr for CardSize {
             None => Self(text.parse::<Length>()?.mm(), None),
         };
         if size.0.min(size.1.unwrap_or(size.0)) < 10.0 {
-            return Err(Diagnostic::new(format!("a card of {text} is too small"))
-                .hint("give 10mm or more; a bare number is in mm, so write 3.5in or 8.5cm for other units"));
+            return Err(problem!("shape-too-small", text));
         }
         Ok(size)
     }
@@ -60,8 +59,7 @@ impl CardShape {
             // The proportions of a playing card.
             (ShapeKind::Rectangle, None) => ((first * 5.0 / 7.0).round(), first),
             (_, Some(height)) if height != first => {
-                return Err(Diagnostic::new(format!("a {kind} has one size, not a width and a height"))
-                    .hint(format!("use --size {first}mm, or --shape rectangle")));
+                return Err(problem!("shape-one-size", kind = kind.name(), size = format!("{first}mm")));
             }
             (ShapeKind::Hexagon, _) => (first, first * SIN_60),
             (ShapeKind::Circle | ShapeKind::Square, _) => (first, first),
@@ -69,8 +67,7 @@ impl CardShape {
         let half = Vec2::new(width, height) / 2.0;
         let most = half.x.min(half.y);
         if corner > most {
-            return Err(Diagnostic::new(format!("corners of {corner} mm do not fit this card"))
-                .hint(format!("give --corner {most:.0}mm or less; 3mm is usual")));
+            return Err(problem!("shape-corners-too-large", corner, most = format!("{most:.0}mm")));
         }
         Ok(Self { kind, half, corner: if kind == ShapeKind::Circle { most } else { corner } })
     }

@@ -5,7 +5,7 @@ use resvg::tiny_skia::{Pixmap, PixmapPaint, PremultipliedColorU8, Transform};
 use usvg::{Group, ImageKind, Node, Paint, SpreadMethod};
 
 use super::{picture, skia_transform};
-use crate::base::{Colour, Diagnostic, Result};
+use crate::base::{Colour, Result, problem};
 
 /// The width of an added outline, as a share of the art's longer side.
 const OUTLINE: f64 = 0.022;
@@ -45,8 +45,8 @@ pub(super) fn flatten(
     let scale = longest / drawn.width().max(drawn.height());
     let padding = if backdrop.is_some() { (OUTLINE * longest).ceil() + 2.0 } else { 1.0 };
     let side = |length: f64| (length * scale + 2.0 * padding).ceil() as u32;
-    let mut canvas = Pixmap::new(side(drawn.width()), side(drawn.height()))
-        .ok_or_else(|| Diagnostic::new("its size makes no sense").hint("export it as PNG"))?;
+    let mut canvas =
+        Pixmap::new(side(drawn.width()), side(drawn.height())).ok_or_else(|| problem!("picture-odd-size"))?;
     let to_pixels = Affine::translate((padding, padding))
         * Affine::scale(scale)
         * Affine::translate(-drawn.origin().to_vec2());

@@ -3,7 +3,7 @@
 use kurbo::Rect;
 use rustc_hash::FxHashMap;
 
-use crate::base::{Diagnostic, Result};
+use crate::base::{Result, problem};
 
 /// The inside of an SVG file. Its ids are generated, so none can clash or carry a user's text.
 pub(crate) struct Markup {
@@ -76,7 +76,7 @@ pub(super) fn parse(view: Rect, markup: &str) -> Result<usvg::Tree> {
     let mut options = usvg::Options::default();
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
     usvg::Tree::from_str(&file, &options)
-        .map_err(|error| Diagnostic::new(format!("it cannot be drawn: {error}")).hint("export it as PNG"))
+        .map_err(|error| problem!("picture-undrawable", cause = error.to_string()))
 }
 
 pub(super) fn page(tree: &usvg::Tree) -> Rect {

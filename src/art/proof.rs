@@ -4,7 +4,7 @@ use kurbo::{Affine, BezPath, Point, Rect, Shape};
 use resvg::tiny_skia::{self, FillRule, Paint, PathSegment, Pixmap};
 
 use super::{markup, silhouette::Mask, skia_path, skia_transform};
-use crate::base::{Diagnostic, Result};
+use crate::base::{Result, problem};
 
 /// The art on pixels, filling the mask as well as it can.
 pub(super) struct Proof {
@@ -19,7 +19,7 @@ pub(super) struct Proof {
 
 impl Proof {
     pub(super) fn new(tree: &usvg::Tree, room: Option<&BezPath>) -> Result<Self> {
-        let blank = || Diagnostic::new("it draws nothing").hint("open it to check, and remove or replace it");
+        let blank = || problem!("picture-blank");
         let layer = tree.root().abs_layer_bounding_box();
         let mut window = room.map_or(markup::rect(layer).intersect(markup::page(tree)), Shape::bounding_box);
         // Invisible shapes swell the bounds that the tree reports, so close in on the ink.

@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Art, Backdrop, Markup, markup};
 use crate::{
-    base::{Colour, Diagnostic, Result, limits, locked},
+    base::{Colour, Diagnostic, Result, limits, locked, problem},
     text::{Fonts, Line, Weight},
 };
 
@@ -94,7 +94,7 @@ pub(crate) fn draw(
         boxes.extend(parts.into_iter().reduce(|a, b| a.union(b)));
     }
     let bounds = (boxes.iter().copied().reduce(|a, b| a.union(b)))
-        .ok_or_else(|| Diagnostic::new(format!("{text:?} has nothing to print")).hint("remove it"))?;
+        .ok_or_else(|| problem!("word-blank", text = format!("{text:?}")))?;
     if let Some(last) = boxes.last_mut().filter(|_| underline) {
         let bar = Rect::new(last.x0, last.y1 + 0.09 * EM, last.x1, last.y1 + 0.19 * EM);
         letters.extend(bar.to_rounded_rect(0.05 * EM).path_elements(0.01));
@@ -134,14 +134,14 @@ pub(crate) fn missing_letter(line: &str, weight: Weight, fonts: &Fonts) -> Optio
 }
 
 fn read_emoji(file: &str) -> Result<usvg::Tree> {
-    usvg::Tree::from_str(file, &usvg::Options::default()).map_err(|error| Diagnostic::new(error.to_string()))
+    usvg::Tree::from_str(file, &usvg::Options::default())
+        .map_err(|error| problem!("picture-undrawable", cause = error.to_string()))
 }
 
 fn missing_glyph(text: &str, letter: &str) -> Diagnostic {
     let code =
         letter.chars().map(|letter| format!("U+{:04X}", u32::from(letter))).collect::<Vec<_>>().join(" ");
-    Diagnostic::new(format!("no font has \"{letter}\" ({code}), in the word \"{text}\""))
-        .hint("give a font that has it with --font FILE, or install one such as Noto Sans")
+    problem!("word-missing-letter", letter, code, text)
 }
 
 /// A part of a line of text.

@@ -4,7 +4,7 @@ use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape as _};
 
 use super::{Diagram, GREY, Lesson, middle};
 use crate::{
-    base::Colour,
+    base::{Colour, say},
     scene::{Align, Group, Item, Pen, Shape, Stroke},
 };
 
@@ -72,9 +72,13 @@ pub(super) fn draw(lesson: &Lesson, area: Rect) -> Diagram {
             upwards(&pen, &label, at)
         });
     }
-    let (axis, (cards, symbols)) = (Pen { colour: GREY, ..lesson.centred(3.6) }, lesson.axes());
-    items.push(axis.line(symbols, (grid.center().x, area.y0 + 3.5)));
-    items.push(upwards(&axis, cards, Point::new(grid.x0 - GUTTER + 2.0, grid.center().y)));
+    let axis = Pen { colour: GREY, ..lesson.centred(3.6) };
+    items.push(axis.line(&say!(lesson.lang, "explain-symbols-axis"), (grid.center().x, area.y0 + 3.5)));
+    items.push(upwards(
+        &axis,
+        &say!(lesson.lang, "explain-cards-axis"),
+        Point::new(grid.x0 - GUTTER + 2.0, grid.center().y),
+    ));
     Diagram { items, bottom: grid.y1, caption: lesson.matrix_caption(pair, &shared) }
 }
 

@@ -53,7 +53,7 @@ impl Lesson<'_> {
         let (mut page, width) = (Frame::new(PAGE), PAGE.width - 2.0 * MARGIN);
         let body = Pen::new(self.fonts, 3.8);
         page.push(
-            Pen { size: 7.5, weight: Weight::Bold, ..body }.line(self.title(view), (MARGIN, MARGIN + 6.0)),
+            Pen { size: 7.5, weight: Weight::Bold, ..body }.line(&self.title(view), (MARGIN, MARGIN + 6.0)),
         );
         let sizes = self.sizes();
         page.push(

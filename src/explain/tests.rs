@@ -52,7 +52,7 @@ fn everything_stays_on_a_letter_page() {
         games.chain([2, 3, 7, 20].map(|size| Request { per_card: Some(size), ..Request::default() }))
     {
         for &view in View::ALL {
-            for item in &drawn(&request, view, Lang::FRENCH).1.items {
+            for item in &drawn(&request, view, "fr".parse().unwrap()).1.items {
                 let bounds = match item {
                     Item::Shape(shape) => shape.path.bounding_box(),
                     Item::Text(text) => {

@@ -6,7 +6,7 @@ use resvg::tiny_skia::{self, FillRule, Paint, Pixmap, PixmapPaint, Transform};
 use super::{CUT_STROKE, Metadata};
 use crate::{
     art::{skia_path, skia_transform},
-    base::{Colour, Diagnostic, Length, Result, limits},
+    base::{Colour, Length, Result, limits, problem},
     scene::{Frame, Group, Item, Shape},
 };
 
@@ -15,11 +15,11 @@ pub(crate) fn png(frame: &Frame, dpi: f64, metadata: &Metadata) -> Result<Vec<u8
     let pixels = (frame.size * (dpi / Length::MM_PER_INCH)).round();
     let (width, height) = (pixels.width.max(1.0), pixels.height.max(1.0));
     limits::OUTPUT_PIXELS.check((width * height) as u64)?;
-    let mut canvas = Pixmap::new(width as u32, height as u32)
-        .ok_or_else(|| Diagnostic::new("the picture is too large").hint("lower --dpi"))?;
+    let mut canvas =
+        Pixmap::new(width as u32, height as u32).ok_or_else(|| problem!("export-png-too-large"))?;
     let scale = Affine::scale_non_uniform(width / frame.size.width, height / frame.size.height);
     paint_all(&frame.items, scale, &mut canvas);
-    encode(canvas, dpi, metadata).map_err(|error| Diagnostic::new(format!("cannot encode a PNG: {error}")))
+    encode(canvas, dpi, metadata).map_err(|error| problem!("export-png-failed", cause = error.to_string()))
 }
 
 fn paint_all(items: &[Item], transform: Affine, canvas: &mut Pixmap) {

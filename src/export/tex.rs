@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::{Gallery, Metadata, Step, pdf, printable, round, steps};
 use crate::{
-    base::{Colour, Diagnostic, Length, Result, file_stem},
+    base::{Colour, Length, Result, file_stem, problem},
     scene::{Frame, Group, Item, Placed, Shape, Text},
 };
 
@@ -20,8 +20,7 @@ const CONTOUR: &str = "cut-contour";
 /// Refuses a template that has no place for the sheets or their colours.
 pub(crate) fn check_template(template: &str) -> Result<()> {
     match ["<<colours>>", "<<sheets>>"].into_iter().find(|marker| !template.contains(marker)) {
-        Some(marker) => Err(Diagnostic::new(format!("the template has no {marker}"))
-            .hint("start from the built-in one, which `rondel init --with-template` writes")),
+        Some(marker) => Err(problem!("export-template-marker", marker)),
         None => Ok(()),
     }
 }

@@ -1,7 +1,7 @@
 //! Diffle: any two cards differ by exactly one symbol each.
 
 use super::{Configuration, Request, Witness, overlap::Overlaps, request::USUAL_PER_CARD};
-use crate::base::{Diagnostic, Result, plural};
+use crate::base::{Diagnostic, Result, message, problem};
 
 pub(super) fn fault(deck: &Configuration) -> Option<Witness> {
     let size = deck.cards.first()?.len();
@@ -27,14 +27,14 @@ pub(super) fn generate(request: &Request, notes: &mut Vec<Diagnostic>) -> Result
     let per_card = request.per_card.or(request.shared.map(|shared| shared + 1)).or(fitting).unwrap_or(2);
     let (cards, symbols) = (cards(per_card), symbols(per_card));
     if request.shared.is_some_and(|shared| shared + 1 != per_card) {
-        return Err(Diagnostic::new(format!("diffle cards of {per_card} symbols share {}", per_card - 1))
-            .hint("leave out --shared"));
+        return Err(problem!("game-diffle-shared", per_card, shared = per_card - 1));
     }
     if symbols > request.room() {
-        let error = request.too_few_symbols(&format!("{cards} diffle cards of {per_card}"), symbols);
+        let error =
+            request.too_few_symbols(message!("game-named-cards", cards, game = "diffle", per_card), symbols);
         return Err(match request.room() {
-            room @ 3.. => error.hint(format!("these symbols give {room} cards with --per-card {}", room - 1)),
-            _ => error.hint("add symbols: each card must lack one that the others have"),
+            room @ 3.. => error.advise(message!("game-diffle-smaller", cards = room, per_card = room - 1)),
+            _ => error.advise(message!("game-diffle-add-symbols")),
         });
     }
     if cards <= per_card + 1 {
@@ -42,12 +42,6 @@ pub(super) fn generate(request: &Request, notes: &mut Vec<Diagnostic>) -> Result
             (0..cards).map(|lacking| (0..symbols).filter(|&symbol| symbol != lacking).collect()).collect(),
         ));
     }
-    let message = format!(
-        "past {} cards of {per_card}, every diffle card has the same {} and one of its own, \
-         which players soon notice",
-        per_card + 1,
-        plural(per_card - 1, "symbol")
-    );
-    notes.push(Diagnostic::new(message).hint("ask for at most one card more than a card has symbols"));
+    notes.push(problem!("game-diffle-trivial", most = per_card + 1, per_card, same = per_card - 1));
     Ok(Configuration { cards: vec![(0..per_card - 1).collect(); cards] }.padded(per_card))
 }

@@ -4,6 +4,7 @@ use super::{
     Configuration,
     field::{Field, prime_of},
 };
+use crate::base::{Message, message};
 
 /// The number of points, and of lines, in a plane of this order.
 pub(super) fn size(order: usize) -> usize {
@@ -40,12 +41,12 @@ pub(super) fn within(per_card: usize) -> Configuration {
 }
 
 /// Why no plane of this order can be built.
-pub(super) fn why_missing(order: usize) -> &'static str {
+pub(super) fn why_missing(order: usize) -> Message {
     let is_square = |number: usize| number.isqrt().pow(2) == number;
     let sum_of_squares = (0..=order.isqrt()).any(|root| is_square(order - root * root));
     match order % 4 {
-        _ if order == 10 => "a computer search has shown that there is none",
-        1 | 2 if !sum_of_squares => "the Bruck-Ryser theorem proves that there is none",
-        _ => "nobody has ever found one",
+        _ if order == 10 => message!("game-plane-searched"),
+        1 | 2 if !sum_of_squares => message!("game-plane-impossible"),
+        _ => message!("game-plane-unknown"),
     }
 }

@@ -1,7 +1,7 @@
 //! From what the user asks for to a verified deck.
 
 use super::{Algo, Configuration, Game, catalogue, conic, diffle, dobble, dual, memobble, multi, verify};
-use crate::base::{Diagnostic, Result, limits, plural};
+use crate::base::{Diagnostic, Message, Result, limits, problem};
 
 /// The number of symbols on a card, unless something calls for another.
 pub(super) const USUAL_PER_CARD: usize = 8;
@@ -92,9 +92,8 @@ impl Request {
     }
 
     /// The error for a `deck`, such as "57 cards of 8", that needs more symbols than there are.
-    pub(super) fn too_few_symbols(&self, deck: &str, needed: usize) -> Diagnostic {
-        let there = if self.room() == 1 { "is" } else { "are" };
-        Diagnostic::new(format!("{deck} need {needed} symbols, and there {there} only {}", self.room()))
+    pub(super) fn too_few_symbols(&self, deck: Message, needed: usize) -> Diagnostic {
+        problem!("game-too-few-symbols", deck, needed, symbols = self.room())
     }
 
     /// Refuses what no game can give, before any work is done.
@@ -104,29 +103,23 @@ impl Request {
         limits::PER_CARD.check(self.shared.unwrap_or(0))?;
         limits::CONFIGURATION_CARDS.check(self.cards.unwrap_or(0))?;
         limits::CONFIGURATION_CARDS.check(self.groups.unwrap_or(0).saturating_mul(2))?;
-        let least = [
-            ("per-card", self.per_card, if game == Game::Memobble { 1 } else { 2 }, "symbol", "on a card"),
-            ("cards", self.cards, 2, "card", "in a deck"),
-            ("shared", self.shared, 1, "symbol", "shared by two cards"),
-            ("groups", self.groups, 1, "group", "of cards"),
-        ];
-        for (option, given, least, noun, place) in least {
+        let least = if game == Game::Memobble { 1 } else { 2 };
+        for (given, least, id) in [
+            (self.per_card, least, "game-least-per-card"),
+            (self.cards, 2, "game-least-cards"),
+            (self.shared, 1, "game-least-shared"),
+            (self.groups, 1, "game-least-groups"),
+        ] {
             if given.is_some_and(|given| given < least) {
-                return Err(Diagnostic::new(format!(
-                    "a game needs at least {} {place}",
-                    plural(least, noun)
-                ))
-                .hint(format!("raise --{option}, or leave it out")));
+                return Err(problem!(id, least));
             }
         }
         if game != Game::Memobble && (self.algo.is_some() || self.groups.is_some()) {
-            return Err(Diagnostic::new(format!("--algo and --groups do not apply to {game}"))
-                .hint("leave them out, or use --game memobble"));
+            return Err(problem!("game-has-no-groups", game = game.name()));
         }
         match (game, self.shared) {
             (Game::Dobble, Some(2..)) | (Game::Memobble, Some(_)) => {
-                Err(Diagnostic::new(format!("--shared does not apply to {game}"))
-                    .hint("leave it out, or use --game multi"))
+                Err(problem!("game-has-no-shared", game = game.name()))
             }
             _ => Ok(()),
         }

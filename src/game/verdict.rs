@@ -1,7 +1,7 @@
 //! Judges a configuration, and tells which game it is.
 
 use super::{Configuration, Game, Witness, conic, diffle, dobble, dual, memobble, multi, overlap, plane};
-use crate::base::{Diagnostic, Result};
+use crate::base::{Result, problem};
 
 /// What `verify` found.
 #[derive(Clone, Debug)]
@@ -104,8 +104,7 @@ impl Verdict {
         match self.witness {
             None => Ok(self.game),
             Some(witness) => {
-                Err(Diagnostic::new(format!("not a valid {} deck: {}", self.game, witness.describe(labels)))
-                    .hint("correct the cards, which are counted from 1, or name another game with --game"))
+                Err(problem!("game-invalid", game = self.game.name(), fault = witness.message(labels)))
             }
         }
     }

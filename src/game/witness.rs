@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Configuration;
-use crate::base::plural;
+use crate::base::{Lang, Message, message};
 
 /// What anyone can check by hand to see that a deck is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,34 +64,30 @@ impl Witness {
     }
 
     /// One sentence, which calls symbols by their `labels` (or their numbers, where there is none).
-    pub(crate) fn describe(&self, labels: &[String]) -> String {
-        let list = |symbols: &[usize]| match symbols.len() {
-            0 => "no symbol".to_owned(),
-            count => format!("{} ({})", plural(count, "symbol"), names(symbols, labels).join(", ")),
+    pub(super) fn message(&self, labels: &[String]) -> Message {
+        let list = |symbols: &[usize]| {
+            message!("witness-symbols", count = symbols.len(), names = names(symbols, labels))
         };
         match self {
-            Self::TooFewCards => "a deck needs at least 2 cards, one a line".to_owned(),
+            Self::TooFewCards => message!("witness-too-few-cards"),
             Self::Repeats { card, symbol } => {
-                format!("card {} has the symbol {} twice", card + 1, name(*symbol, labels))
+                message!("witness-repeats", card = card + 1, symbol = name(*symbol, labels))
             }
             Self::Shares { cards: [a, b], shared, expected } => {
-                format!("cards {} and {} share {}, and should share {expected}", a + 1, b + 1, list(shared))
+                message!("witness-shares", a = a + 1, b = b + 1, shared = list(shared), expected = *expected)
             }
             Self::Differs { cards: [a, b], only: [first, second] } => {
-                let (a, b, first, second) = (a + 1, b + 1, list(first), list(second));
-                format!(
-                    "cards {a} and {b} should differ by one symbol each, but card {a} has {first} \
-                     that card {b} lacks, and card {b} has {second} that card {a} lacks"
-                )
+                message!("witness-differs", a = a + 1, b = b + 1, first = list(first), second = list(second))
             }
-            Self::Size { card, size, expected } => {
-                format!("card {} has {}, and should have {expected}", card + 1, plural(*size, "symbol"))
-            }
-            Self::TooManySymbols { symbols, most } => {
-                format!("the deck uses {symbols} symbols, and should use {most} at most")
-            }
-            Self::Blocked { moves, left } => describe_game(moves, left),
+            &Self::Size { card, size, expected } => message!("witness-size", card = card + 1, size, expected),
+            &Self::TooManySymbols { symbols, most } => message!("witness-too-many-symbols", symbols, most),
+            Self::Blocked { moves, left } => blocked(moves, left),
         }
+    }
+
+    /// That sentence, as the command says it.
+    pub(crate) fn describe(&self, labels: &[String]) -> String {
+        Lang::ENGLISH.say(&self.message(labels))
     }
 
     /// The same facts, for scripts.
@@ -123,17 +119,13 @@ impl Witness {
     }
 }
 
-fn describe_game(moves: &[[usize; 2]], left: &[usize]) -> String {
-    let moves: Vec<String> = moves.iter().map(|[a, b]| format!("{} and {}", a + 1, b + 1)).collect();
-    let left: Vec<String> = from_one(left).iter().map(usize::to_string).collect();
-    let end = match left.as_slice() {
-        [card] => format!("card {card} is left alone"),
-        _ => format!("cards {} are left, and no two of them share a symbol", left.join(", ")),
-    };
-    if moves.is_empty() {
-        return format!("play is blocked from the start: {end}");
+fn blocked(moves: &[[usize; 2]], left: &[usize]) -> Message {
+    let end = message!("witness-cards-left", count = left.len(), cards = from_one(left));
+    let step = |(index, [a, b]): (usize, &[usize; 2])| message!("witness-move", index, a = a + 1, b = b + 1);
+    match moves {
+        [] => message!("witness-blocked-at-once", end),
+        _ => message!("witness-blocked", moves = Vec::from_iter(moves.iter().enumerate().map(step)), end),
     }
-    format!("play can end blocked: take cards {}; then {end}", moves.join(", then "))
 }
 
 fn from_one(cards: &[usize]) -> Vec<usize> {

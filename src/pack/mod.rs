@@ -19,7 +19,7 @@ use tangle::{as_discs, untangled};
 
 use crate::{
     art::silhouette::Silhouette,
-    base::{Diagnostic, Random, Result, choice},
+    base::{Diagnostic, Random, Result, choice, problem},
     shape::CardShape,
 };
 
@@ -76,12 +76,8 @@ impl Rules {
     }
 
     fn no_room(&self, count: usize) -> Diagnostic {
-        let (Self { gap, margin, .. }, size) = (self, self.shape.size().min_side());
-        let fill = if self.fill < 1.0 { ", a larger --fill" } else { "" };
-        Diagnostic::new(format!(
-            "{count} symbols do not fit on a card of {size:.0} mm with a gap of {gap} mm and a margin of {margin} mm"
-        ))
-        .hint(format!("use a smaller --gap, --margin or --size-ratio, a larger --size{fill}, or fewer symbols with --per-card"))
+        let (&Self { gap, margin, .. }, size) = (self, self.shape.size().min_side().round_ties_even());
+        problem!("pack-no-room", count, size, gap, margin, is_full = self.fill >= 1.0)
     }
 }
 
@@ -112,8 +108,7 @@ pub(crate) fn make_room(
     let placed: Vec<_> =
         pieces.iter().zip(&pins).filter_map(|(piece, pin)| Some((piece.silhouette, (*pin)?))).collect();
     if !shortfalls(&placed, rules).is_empty() {
-        return Err(Diagnostic::new("two pinned symbols would be too close")
-            .hint("move it further away, or unpin the other"));
+        return Err(problem!("pack-pins-too-close"));
     }
     if placed.len() == pieces.len() {
         return Ok(pins.into_iter().flatten().collect());
@@ -122,8 +117,5 @@ pub(crate) fn make_room(
         true => search::search(problem, &mut random),
         false => search::repair(problem, poses, &mut random),
     };
-    untangled(pieces, rules, &pins, search).poses.ok_or_else(|| {
-        Diagnostic::new("the pinned symbols leave no room for the others")
-            .hint("make one smaller, or unpin one")
-    })
+    untangled(pieces, rules, &pins, search).poses.ok_or_else(|| problem!("pack-pins-leave-no-room"))
 }

@@ -20,6 +20,8 @@ pub(crate) use search::{Progress, Stopped};
 pub(crate) use sheet::Sheet;
 pub(crate) use solver::{Solver, Verdict};
 
+use crate::base::{Message, message};
+
 /// Which of the two games is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Game {
@@ -35,8 +37,13 @@ impl Game {
     }
 
     /// What the game calls its dots.
-    pub(crate) fn noun(self) -> &'static str {
-        self.pick("spot", "point")
+    pub(crate) fn noun(self) -> Message {
+        self.pick(message!("pencil-spot"), message!("pencil-point"))
+    }
+
+    /// So many of them.
+    pub(crate) fn spots(self, count: usize) -> Message {
+        message!("pencil-spots", count, noun = self.noun())
     }
 
     pub(crate) fn pick<T>(self, sprouts: T, lucasta: T) -> T {

@@ -4,7 +4,7 @@ use kurbo::{Circle, Point, Rect, Size};
 
 use super::{Board, Game};
 use crate::{
-    base::{Colour, Diagnostic, Lang, Random, Result, limits, plural},
+    base::{Colour, Lang, Message, Random, Result, limits, message, problem, say},
     scene::{Align, Frame, Pen, Shape, Stroke},
     text::{Fonts, Weight},
 };
@@ -44,12 +44,13 @@ impl Sheet {
             .unwrap_or(1);
         limits::BOARDS.check(boards.saturating_mul(self.pages))?;
         if self.room(area, boards) < LEAST_ROOM {
-            let wanted = format!("{} of {}", plural(boards, "board"), plural(self.spots, self.game.noun()));
-            let hint = match (1..boards).rev().find(|&fewer| self.room(area, fewer) >= LEAST_ROOM) {
-                Some(most) => format!("use --boards {most} or fewer, or a larger --paper"),
-                None => format!("use a larger --paper, or fewer {}s", self.game.noun()),
+            let remedy = match (1..boards).rev().find(|&fewer| self.room(area, fewer) >= LEAST_ROOM) {
+                Some(most) => message!("pencil-fewer-boards", most),
+                None => message!("pencil-fewer-spots", noun = self.game.noun()),
             };
-            return Err(Diagnostic::new(format!("this paper has no room to play on {wanted}")).hint(hint));
+            return Err(
+                problem!("pencil-no-room", boards, spots = self.game.spots(self.spots)).advise(remedy)
+            );
         }
         let mut random = Random::new(self.seed, "pencil sheet");
         let mut page = |_| {
@@ -70,56 +71,34 @@ impl Sheet {
     fn heading(&self) -> (Frame, Rect) {
         let (fonts, mut page) = (Fonts::default(), Frame::new(self.paper));
         let area = self.paper.to_rect().inset(-MARGIN);
-        let name = self.game.pick(self.lang.pick("Sprouts", "Le jeu des pousses"), "Lucasta");
-        let title = format!("{name}{}", if self.misere { " (misère)" } else { "" });
+        let name = self.game.pick(message!("sprouts-title"), message!("lucasta-title"));
+        let title = self.lang.say(&if self.misere { message!("pencil-misere-title", name) } else { name });
         let pen = Pen { weight: Weight::Bold, ..Pen::new(&fonts, 8.0) }.fitting(&title, area.width());
         page.push(pen.line(&title, (area.x0, area.y0 + 6.5)));
         let (pen, mut top) = (Pen::new(&fonts, 3.5), area.y0 + 10.0);
         for (index, rule) in self.rules().into_iter().enumerate() {
             page.push(pen.line(&format!("{}.", index + 1), (area.x0, top + pen.size)));
-            let (lines, height) = pen.paragraph(rule, (area.x0 + 5.5, top), area.width() - 5.5);
+            let (lines, height) =
+                pen.paragraph(&self.lang.say(&rule), (area.x0 + 5.5, top), area.width() - 5.5);
             page.items.extend(lines);
             top += height + 0.5;
         }
         (page, Rect { y0: top + 4.0, ..area })
     }
 
-    fn rules(&self) -> [&'static str; 3] {
-        let [line, limits] = match (self.game, self.lang) {
-            (Game::Sprouts, Lang::ENGLISH) => [
-                "Two players take turns. Draw a line from one spot to another, or back to the same spot, then put a new spot on that line.",
-                "A line may bend, but never cross a line or pass through a spot. No spot may have more than three lines; a new spot starts with two.",
-            ],
-            (Game::Sprouts, _) => [
-                "À deux, chacun son tour\u{a0}: tracez un trait d’un point à un autre, ou d’un point à lui-même, puis placez un nouveau point sur ce trait.",
-                "Un trait peut être courbe, mais ne croise aucun trait et ne traverse aucun point. Trois traits au plus partent d’un point\u{a0}; un nouveau point en a déjà deux.",
-            ],
-            (Game::Lucasta, Lang::ENGLISH) => [
-                "Two players take turns. Draw a line between two different points. A line that closes a loop may go round any other points you choose.",
-                "A line may bend, but never cross a line or pass through a point. No point may have more than two lines, and no two points are joined twice.",
-            ],
-            (Game::Lucasta, _) => [
-                "À deux, chacun son tour\u{a0}: reliez deux points différents par un trait. Le trait qui ferme une boucle peut entourer les autres points de votre choix.",
-                "Un trait peut être courbe, mais ne croise aucun trait et ne traverse aucun point. Deux traits au plus partent d’un point, et deux points ne sont jamais reliés deux fois.",
-            ],
-        };
-        let ending = match self.misere {
-            false => self.lang.pick(
-                "The first player who cannot move loses.",
-                "Le premier qui ne peut plus jouer a perdu.",
-            ),
-            true => self
-                .lang
-                .pick("The first player who cannot move wins.", "Le premier qui ne peut plus jouer a gagné."),
-        };
-        [line, limits, ending]
+    fn rules(&self) -> [Message; 3] {
+        [
+            self.game.pick(message!("sprouts-move"), message!("lucasta-move")),
+            self.game.pick(message!("sprouts-limits"), message!("lucasta-limits")),
+            if self.misere { message!("pencil-misere-ending") } else { message!("pencil-ending") },
+        ]
     }
 
     fn board(&self, outline: Rect, random: &mut Random, page: &mut Frame) {
         page.push(Shape::stroked(outline.to_rounded_rect(3.0), Stroke::solid(GREY, 0.3)));
         let fonts = Fonts::default();
         let pen = Pen { colour: GREY.mix(Colour::BLACK, 0.25), ..Pen::new(&fonts, 2.6) };
-        let (label, baseline) = (self.lang.pick("Winner:", "Vainqueur\u{a0}:"), outline.y1 - 3.0);
+        let (label, baseline) = (&say!(self.lang, "pencil-winner"), outline.y1 - 3.0);
         page.push(pen.line(label, (outline.x0 + 3.0, baseline)));
         let start = outline.x0 + 4.0 + pen.width(label);
         let blank = kurbo::Line::new((start, baseline), ((start + 30.0).min(outline.x1 - 3.0), baseline));

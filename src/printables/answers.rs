@@ -6,7 +6,7 @@ use kurbo::{BezPath, Rect, Size, Vec2};
 
 use super::{Design, Entry, GREY, Page, fitted};
 use crate::{
-    base::{Colour, Diagnostic, Result},
+    base::{Colour, Result, problem, say},
     game::Configuration,
     scene::{Frame, Item, Shape, Stroke},
 };
@@ -44,36 +44,28 @@ impl<'a> Answers<'a> {
         answers.per_cell = sizes.max().unwrap_or(1).max(1);
         let pages = |cards: usize| answers.blocks(cards).take(MOST_PAGES + 1).count();
         if answers.fitting().contains(&0) {
-            return Err(Diagnostic::new("the table of answers does not fit on this paper")
-                .hint("use a larger --paper, or leave answers out of --extras"));
+            return Err(problem!("extras-answers-no-room"));
         }
         if pages(deck.cards.len()) > MOST_PAGES {
             let most =
                 (2..deck.cards.len()).take_while(|&cards| pages(cards) <= MOST_PAGES).last().unwrap_or(2);
-            let cards = deck.cards.len();
-            return Err(Diagnostic::new(format!(
-                "the answers for {cards} cards would take over {MOST_PAGES} pages"
-            ))
-            .hint(format!(
-                "use --cards {most} or fewer, or a larger --paper; or leave answers out of --extras"
-            )));
+            return Err(problem!(
+                "extras-answers-too-long",
+                cards = deck.cards.len(),
+                pages = MOST_PAGES,
+                most
+            ));
         }
         Ok(answers)
     }
 
     pub(crate) fn draw(&self, design: &Design) -> Vec<Frame> {
         let blocks: Vec<_> = self.blocks(self.deck.cards.len()).collect();
-        let note = match self.differences {
-            false => design.lang.pick(
-                "Find the higher card number on the left and the lower one along the top: the cell shows what they share.",
-                "Cherchez le plus grand numéro à gauche et le plus petit en haut\u{a0}: la case montre ce que les cartes ont en commun.",
-            ),
-            true => design.lang.pick(
-                "Each cell shows what the card on the left has and the card along the top lacks.",
-                "Chaque case montre ce qui est sur la carte de gauche et manque à celle du haut.",
-            ),
+        let note = &match self.differences {
+            false => say!(design.lang, "answers-shared"),
+            true => say!(design.lang, "answers-different"),
         };
-        let (body, heading) = (self.paper.body(), design.lang.pick("Answers", "Solutions"));
+        let (body, heading) = (self.paper.body(), &say!(design.lang, "answers-heading"));
         let page = |(index, (rows, columns)): (usize, &(Range<usize>, Range<usize>))| {
             let mut page = self.paper.page(design, heading, index, blocks.len());
             page.push(design.pen(3.0, GREY).fitting(note, body.width()).line(note, (body.x0, body.y0 + 2.5)));

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size};
 
 use super::{Design, Entry, ink_on};
 use crate::{
-    base::{Diagnostic, Result},
+    base::{Result, problem, say},
     scene::Item,
     shape::CardShape,
 };
@@ -31,8 +31,7 @@ impl Legend {
         let least = (room.inradius() / 3.0).clamp(SMALL_TILE, USUAL_TILE).max(room.inradius() / 6.0);
         let most = with(least).capacity();
         if most == 0 {
-            return Err(Diagnostic::new("these cards are too small to hold a legend")
-                .hint("use a --size of 45mm or more, or leave legend out of --extras"));
+            return Err(problem!("extras-legend-no-room"));
         }
         let cards = entries.len().div_ceil(most).max(1);
         // The same number of cards, with symbols as large as they can be.
@@ -49,9 +48,7 @@ impl Legend {
         let card = |index: usize| {
             let share = |card: usize| (card * entries.len()).div_ceil(self.cards);
             let entries = &entries[share(index)..share(index + 1)];
-            let name = design.lang.pick("Symbols", "Symboles");
-            let heading =
-                if self.cards > 1 { format!("{name} {}/{}", index + 1, self.cards) } else { name.to_owned() };
+            let heading = say!(design.lang, "legend-heading", card = index + 1, cards = self.cards);
             let pen = pen.fitting(&heading, self.width_at(top + 1.5).max(8.0));
             let tiles = entries.iter().zip(self.cells(entries.len()));
             let tiles = tiles.flat_map(|(entry, cell)| entry.tile(design, cell));

@@ -4,7 +4,7 @@ use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Size};
 
 use super::{Design, GOLD, GREY, Page, Play};
 use crate::{
-    base::{Colour, Diagnostic, Result},
+    base::{Colour, Result, problem, say},
     scene::{Frame, Group, Item, Pen, Placed, Shape, Stroke},
     text::Weight,
 };
@@ -26,8 +26,7 @@ pub(crate) fn rules(design: &Design, play: &Play, examples: &[Example], paper: P
     let body = paper.body();
     let scale = (body.width() / DESIGN.width).min(body.height() / DESIGN.height);
     if scale < LEAST_SCALE {
-        return Err(Diagnostic::new("the rules would be too small to read on this paper")
-            .hint("use --paper a5 or larger, or leave rules out of --extras"));
+        return Err(problem!("extras-rules-no-room"));
     }
     let mut items = vec![Shape::filled(EXAMPLE.to_rounded_rect(3.0), design.tint(0.1)).into()];
     items.extend(
@@ -45,13 +44,13 @@ pub(crate) fn rules(design: &Design, play: &Play, examples: &[Example], paper: P
     let (ways, top) = (play.ways(design.lang), top.1 + height + 5.0);
     let rows = ways.len().div_ceil(2) as f64;
     let size = Size::new((DESIGN.width - 5.0) / 2.0, ((DESIGN.height - top + 5.0) / rows - 5.0).min(56.0));
-    for (index, way) in ways.into_iter().enumerate() {
+    for (index, way) in ways.iter().enumerate() {
         let corner =
             ((index % 2) as f64 * (size.width + 5.0), top + (index / 2) as f64 * (size.height + 5.0));
         items.extend(panel(design, index + 1, way, Rect::from_origin_size(corner, size)));
     }
 
-    let mut page = paper.page(design, design.lang.pick("How to play", "Règles du jeu"), 0, 1);
+    let mut page = paper.page(design, &say!(design.lang, "rules-heading"), 0, 1);
     let corner = (body.center().x - scale * DESIGN.width / 2.0, body.y0);
     let place = Affine::translate(corner) * Affine::scale(scale);
     page.push(Group { label: Some("Rules".to_owned()), ..Group::moved(place, items) });
@@ -84,7 +83,7 @@ fn shown(Example { card, sought }: &Example, side: f64, card_colour: Colour) -> 
     Group::moved(place, card.items.iter().cloned().chain(sought.iter().flat_map(ring)).collect()).into()
 }
 
-fn panel(design: &Design, number: usize, [name, players, text]: [&str; 3], area: Rect) -> Vec<Item> {
+fn panel(design: &Design, number: usize, [name, players, text]: &[String; 3], area: Rect) -> Vec<Item> {
     let badge = area.origin() + (8.5, 8.5);
     let mut items = vec![
         Shape::stroked(area.to_rounded_rect(3.0), Stroke::solid(design.tint(0.35), 0.35)).into(),

@@ -7,7 +7,7 @@ use kurbo::Rect;
 use super::{Design, fitted, ink_on};
 use crate::{
     art::{Art, word},
-    base::{Diagnostic, Result},
+    base::{Result, problem},
     scene::{Item, Pen},
     text::{Fonts, Weight},
 };
@@ -26,8 +26,7 @@ impl Entry {
     pub(crate) fn check(&self, fonts: &Fonts) -> Result<()> {
         let Some(name) = &self.caption else { return Ok(()) };
         match word::missing_letter(name, Weight::Regular, fonts) {
-            Some(letter) => Err(Diagnostic::new(format!("no font has \"{letter}\", in the name \"{name}\""))
-                .hint("rename the symbol, or give a font that has it with --font FILE")),
+            Some(letter) => Err(problem!("extras-missing-letter", letter, name)),
             None => Ok(()),
         }
     }

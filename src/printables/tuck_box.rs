@@ -10,7 +10,7 @@ use super::{
     pattern,
 };
 use crate::{
-    base::Colour,
+    base::{Colour, say},
     scene::{Frame, Group, Item, Pen, Placed, Shape, Stroke},
 };
 
@@ -68,7 +68,7 @@ impl TuckBox {
                 outside.push(panel(design, area, angle, spine(design, area.width(), area.height())));
             }
             items.push(Group::clipped(net.outline.clone(), outside).into());
-            let glue = design.lang.pick("glue", "colle");
+            let glue = &say!(design.lang, "box-glue");
             let pen = design.heading((0.5 * net.tab.width()).min(3.5), design.tint(0.7));
             items.push(moved(net.tab.center(), -FRAC_PI_2, vec![pen.line(glue, (0.0, 0.35 * pen.size))]));
             let folds: BezPath = net.folds.iter().flat_map(|fold| fold.path_elements(0.1)).collect();
@@ -91,18 +91,8 @@ impl TuckBox {
 
     fn notes(&self, design: &Design, area: Rect) -> Vec<Item> {
         let Measures { width, height, depth } = self.measures;
-        let join = match self.pieces.len() {
-            1 => design.lang.pick("Glue the tab inside the far wall.", "Collez la languette sous le côté opposé."),
-            _ => design.lang.pick(
-                "Glue each piece’s tab inside the narrow wall of the other, with both the same way up.",
-                "Collez la languette de chaque pièce sous le côté étroit de l’autre, les deux dans le même sens.",
-            ),
-        };
-        let size = format!("{width:.0} × {height:.0} × {depth:.0} mm");
-        let text = design.lang.pick(
-            format!("Box of {size}. Print on card, at actual size. 1.\u{a0}Cut along the solid line. 2.\u{a0}Score the dashed lines and fold them, print outwards. 3.\u{a0}{join} 4.\u{a0}Fold in the small flaps at the bottom, and tuck in the floor with a little glue. The lid, by the thumb notch, closes the same way without glue."),
-            format!("Boîte de {size}. Imprimez sur du papier épais, en taille réelle. 1.\u{a0}Découpez le trait plein. 2.\u{a0}Marquez et pliez les pointillés, impression vers l’extérieur. 3.\u{a0}{join} 4.\u{a0}Rabattez les petits volets du bas et rentrez le fond avec un peu de colle. Le couvercle, côté encoche, se ferme de même, sans colle."),
-        );
+        let size = format!("{width:.0} × {height:.0} × {depth:.0}");
+        let text = say!(design.lang, "box-instructions", size, pieces = self.pieces.len());
         paragraph_within(design.centred(2.8, GREY), &text, area.inflate(-3.0, 0.0))
     }
 }
@@ -184,8 +174,7 @@ fn back(design: &Design, entries: &[Entry], play: &Play, cards: usize, size: Siz
         let left = row.x0 + index as f64 * step;
         items.push(fitted(&face.0, Rect { x0: left, x1: left + step, ..row }.inset(-2.2 * unit)));
     }
-    let [card, symbol] = design.lang.pick(["cards", "symbols"], ["cartes", "symboles"]);
-    let contents = format!("{cards} {card} · {} {symbol}", entries.len());
+    let contents = say!(design.lang, "box-contents", cards, symbols = entries.len());
     items.extend(paragraph_within(design.heading(3.6 * unit, design.deep()), &contents, band(0.73, 0.85)));
     let credit =
         |credit| paragraph_within(design.centred(2.0 * unit.max(1.0), GREY), credit, band(0.86, 0.98));

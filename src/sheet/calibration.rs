@@ -7,7 +7,7 @@ use kurbo::{BezPath, Circle, Line, Point, Shape as _, Size, Vec2};
 
 use super::Duplex;
 use crate::{
-    base::{Colour, Diagnostic, Lang, Result},
+    base::{Colour, Lang, Result, problem, say},
     scene::{Align, Frame, Item, Pen, Shape, Stroke},
     text::{Fonts, Weight},
 };
@@ -30,8 +30,7 @@ pub(crate) struct Calibration<'a> {
 impl Calibration<'_> {
     pub(crate) fn pages(&self) -> Result<[Frame; 2]> {
         if self.paper.min_side() < LEAST_PAPER {
-            return Err(Diagnostic::new("this paper is too small for the test sheet")
-                .hint("use --paper a5 or larger"));
+            return Err(problem!("paper-too-small-to-calibrate"));
         }
         Ok([self.front(), self.back()])
     }
@@ -46,20 +45,10 @@ impl Calibration<'_> {
     }
 
     fn front(&self) -> Frame {
-        let edge = match self.duplex {
-            Duplex::Long => self.lang.pick("long", "long"),
-            Duplex::Short => self.lang.pick("short", "court"),
-        };
         let mut page = self.page(
-            self.lang.pick("Printer test: front", "Test d’imprimante\u{a0}: recto"),
-            &self.lang.pick(
-                format!("Print this file two-sided, flipped on the {edge} edge, at actual size (100%), from the tray that you will use for the cards. Then turn the sheet over."),
-                format!("Imprimez ce fichier en recto verso, bord {edge}, en taille réelle (100\u{a0}%), depuis le bac qui servira aux cartes. Puis retournez la feuille."),
-            ),
-            self.lang.pick(
-                "Each line of the cross is 60 mm long. If not, the page was scaled: print it again at actual size.",
-                "Chaque trait de la croix mesure 60 mm. Sinon, la page a été réduite\u{a0}: réimprimez-la en taille réelle.",
-            ),
+            &say!(self.lang, "calibration-front"),
+            &say!(self.lang, "calibration-print", edge = self.duplex.name()),
+            &say!(self.lang, "calibration-scale"),
         );
         for arm in [Vec2::new(30.0, 0.0), Vec2::new(0.0, 30.0)] {
             page.push(Shape::stroked(
@@ -75,19 +64,10 @@ impl Calibration<'_> {
         let (Vec2 { x, y }, duplex) = (self.offset, self.duplex);
         let result = match self.offset == Vec2::ZERO {
             true => format!("rondel make --duplex {duplex} --back-offset X,Y"),
-            false => self.lang.pick(
-                format!("Made with --back-offset {x},{y}. If X and Y read 0, that is right; if not, add them to it."),
-                format!("Fait avec --back-offset {x},{y}. Si X et Y valent 0, c’est réglé\u{a0}; sinon, ajoutez-les."),
-            ),
+            false => say!(self.lang, "calibration-offset", offset = format!("{x},{y}")),
         };
-        let mut page = self.page(
-            self.lang.pick("Printer test: back", "Test d’imprimante\u{a0}: verso"),
-            self.lang.pick(
-                "Hold the sheet up to a light, with this side towards you and this text upright. Read X and Y, with their signs, where the cross shows through the two scales. If the dot is not in the ring, the printer flips on the other edge.",
-                "Tenez la feuille devant une lampe, cette face vers vous et ce texte à l’endroit. Lisez X et Y, avec leur signe, là où la croix traverse les deux échelles. Si le point n’est pas dans l’anneau, l’imprimante retourne sur l’autre bord.",
-            ),
-            &result,
-        );
+        let mut page =
+            self.page(&say!(self.lang, "calibration-back"), &say!(self.lang, "calibration-read"), &result);
         page.items.extend(self.scale("X", Vec2::new(1.0, 0.0)));
         page.items.extend(self.scale("Y", Vec2::new(0.0, 1.0)));
         let ring = self.duplex.turn(self.paper) * self.dot() + self.offset;

@@ -6,7 +6,7 @@ use kurbo::{Affine, BezPath};
 
 use super::Grid;
 use crate::{
-    base::{Colour, Lang},
+    base::{Colour, Lang, say},
     scene::{Align, Group, Item, Pen, Shape, Stroke},
     text::Fonts,
 };
@@ -53,7 +53,7 @@ impl Footer<'_> {
         let (mut items, mut used) = (Vec::new(), 0.0);
         if self.ruler {
             let millimetres: u8 = if length > 130.0 { 50 } else { 20 };
-            let label = format!("{millimetres} mm {}", self.lang.pick("at actual size", "en taille réelle"));
+            let label = say!(self.lang, "footer-ruler", millimetres);
             items.extend([ruler(millimetres), pen.line(&label, (f64::from(millimetres) + 1.5, -0.4))]);
             used = f64::from(millimetres) + pen.width(&label) + 5.0;
         }

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::{Paper, footer};
 use crate::{
-    base::{Diagnostic, Result},
+    base::{Argument, Diagnostic, Result, message, problem},
     shape::CardShape,
 };
 
@@ -181,20 +181,16 @@ fn least_that(mut low: f64, mut high: f64, passes: impl Fn(f64) -> bool) -> f64 
 
 fn too_large(card: &CardShape, paper: Size, room: Room) -> Diagnostic {
     let (size, usable) = (card.size(), usable(paper, room).max(Size::ZERO));
-    let error = Diagnostic::new(format!(
-        "a card of {:.0} x {:.0} mm, bleed included, does not fit in the {:.0} x {:.0} mm that can be printed on this paper",
-        size.width, size.height, usable.width, usable.height
-    ));
-    let fitting: Vec<&str> = Paper::named()
-        .filter(|(_, paper)| best(card, *paper, room).is_some())
-        .map(|(name, _)| name)
-        .chain(["card"])
-        .collect();
-    let error = error.hint(format!("use --paper {}", fitting.join(" or ")));
-    match usable.min_side().floor() {
-        most if most >= 10.0 => {
-            error.hint(format!("or a --size that comes to {most} mm or less with its bleed"))
-        }
-        _ => error.hint("or a smaller --printer-margin"),
-    }
+    let [width, height, across, down] =
+        [size.width, size.height, usable.width, usable.height].map(f64::round_ties_even);
+    let fitting: Vec<_> = Paper::named().filter(|(_, paper)| best(card, *paper, room).is_some()).collect();
+    let papers = fitting
+        .into_iter()
+        .rfold(Argument::from("card"), |others, (name, _)| message!("paper-or", name, others).into());
+    problem!("paper-card-too-large", width, height, across, down, papers).advise(
+        match usable.min_side().floor() {
+            most if most >= 10.0 => message!("paper-smaller-card", most),
+            _ => message!("paper-smaller-margin"),
+        },
+    )
 }

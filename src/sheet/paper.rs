@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use kurbo::Size;
 
-use crate::base::{Diagnostic, Length, Result};
+use crate::base::{Diagnostic, Length, Result, problem};
 
 const NAMED: [(&str, f64, f64); 6] = [
     ("a4", 210.0, 297.0),
@@ -50,11 +50,9 @@ impl FromStr for Paper {
             Some((width, height)) if width.mm().min(height.mm()) >= 30.0 => {
                 Ok(Self::Sheet(Size::new(width.mm(), height.mm())))
             }
-            Some(_) => Err(Diagnostic::new(format!("paper of {text} is too small"))
-                .hint("a bare number is in mm: write 8.5x11in for inches")),
+            Some(_) => Err(problem!("paper-too-small", text)),
             None if name == "card" => Ok(Self::Card),
-            None => Err(Diagnostic::new(format!("\"{text}\" is not a paper size"))
-                .hint("choose a4, letter, a3, a5, legal, tabloid, card, or a size such as 200x300mm")),
+            None => Err(problem!("paper-unknown", text)),
         }
     }
 }

@@ -13,7 +13,7 @@ use image::{
 use usvg::{ImageKind, Tree};
 
 use super::mask::Mask;
-use crate::base::{Colour, Diagnostic, Result};
+use crate::base::{Colour, Diagnostic, Result, problem};
 
 /// The border of a photo, as a share of its width.
 const BORDER: f64 = 0.022;
@@ -149,6 +149,5 @@ fn tree((width, height): (u32, u32), body: &str, images: &[ImageKind]) -> Result
 }
 
 fn unstorable(error: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::new(format!("this picture cannot be stored ({error})"))
-        .hint("scale it down, and save it as PNG")
+    problem!("picture-unstorable", cause = error.to_string())
 }

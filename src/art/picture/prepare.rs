@@ -13,7 +13,7 @@ use super::{
     read::read,
     saliency::frame_subject,
 };
-use crate::base::{Diagnostic, Result};
+use crate::base::{Diagnostic, Result, problem};
 
 /// The longest side of the view from which every choice is made.
 const PREVIEW: u32 = 640;
@@ -44,10 +44,10 @@ pub(crate) fn prepare(bytes: &[u8], treatment: &Treatment, converter: Converter)
     let preview = job.original.view(region, PREVIEW);
     let visible = Mask::new(preview.dimensions(), preview.pixels().map(|pixel| pixel[3] > 0));
     let Some(drawn) = visible.bounds(1) else {
-        let place =
-            if treatment.crop.is_some() { "the cropped part of this picture" } else { "this picture" };
-        return Err(Diagnostic::new(format!("{place} is wholly transparent, so it would print blank"))
-            .hint("export it again with its layers showing, or leave it out"));
+        return Err(match treatment.crop {
+            Some(_) => problem!("picture-crop-transparent"),
+            None => problem!("picture-transparent"),
+        });
     };
     let clear = preview.pixels().filter(|pixel| pixel[3] < 32).count();
     let has_outline = clear * 200 > visible.set.len();
@@ -97,12 +97,7 @@ impl Job<'_> {
         let whole = self.original.view(self.original.whole(), PREVIEW / 2);
         prepared.view = (!is_flat_art(&whole)).then(|| View::new(&whole));
         if asked == Cut::Cutout {
-            prepared.warnings.push(
-                Diagnostic::new(
-                    "nothing stands on a plain background here, so it is framed instead of cut out",
-                )
-                .hint("remove the background in a photo editor and save it as PNG"),
-            );
+            prepared.warnings.push(problem!("picture-framed-instead"));
         }
         Ok(prepared)
     }

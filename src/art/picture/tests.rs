@@ -16,7 +16,7 @@ const WHITE: [u8; 4] = [255; 4];
 const AUTO: Treatment = Treatment { cut: Cut::Auto, crop: None, pixels: 200, border: Colour::BLACK };
 
 fn no_converter(_: &[u8]) -> Result<Vec<u8>> {
-    Err(Diagnostic::new("no converter"))
+    Err(problem!("verbatim", text = "no converter"))
 }
 
 fn picture(width: u32, height: u32, mut colour: impl FnMut(f64, f64) -> [u8; 4]) -> RgbaImage {

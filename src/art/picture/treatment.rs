@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::base::{Colour, Diagnostic, Result, choice};
+use crate::base::{Colour, Diagnostic, Result, choice, problem};
 
 choice! {
     /// How a picture gets its outline.
@@ -64,12 +64,6 @@ impl FromStr for Crop {
     type Err = Diagnostic;
 
     fn from_str(text: &str) -> Result<Self> {
-        let refuse = |why: &str| {
-            Diagnostic::new(format!("\"{text}\" is not a crop: {why}")).hint(
-                "give its centre from the left, its centre from the top and its size, \
-                 as in 0.5,0.4,0.6 or 50%,40%,60%",
-            )
-        };
         let fraction = |part: &str| match part.strip_suffix('%') {
             Some(percent) => format!("{percent}e-2").parse::<f64>().ok(),
             None => part.parse().ok(),
@@ -77,12 +71,14 @@ impl FromStr for Crop {
         let joined = text.replace(" %", "%");
         let parts = joined.split([',', ';', ' ', '\t']).filter(|part| !part.is_empty());
         let numbers: Option<Vec<f64>> = parts.map(fraction).collect();
-        let Some(&[x, y, size]) = numbers.as_deref() else { return Err(refuse("it takes three numbers")) };
+        let Some(&[x, y, size]) = numbers.as_deref() else {
+            return Err(problem!("crop-not-three-numbers", text));
+        };
         if ![x, y].iter().all(|centre| (0.0..=1.0).contains(centre)) {
-            return Err(refuse("its centre must lie between 0 and 1"));
+            return Err(problem!("crop-centre-outside", text));
         }
         if !(Self::SMALLEST..=1.0).contains(&size) {
-            return Err(refuse("its size must lie between 0.01 and 1"));
+            return Err(problem!("crop-size-outside", text));
         }
         Ok(Self { x, y, size })
     }

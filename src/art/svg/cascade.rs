@@ -11,7 +11,7 @@ use super::{
     report::Report,
     unsupported::{self, Problem},
 };
-use crate::base::{Result, limits};
+use crate::base::{Result, limits, problem};
 
 /// Elements that draw nothing.
 const UNDRAWN: &[&str] = &["style", "script", "title", "desc", "metadata", "font", "font-face"];
@@ -92,7 +92,7 @@ impl Cascade<'_, '_> {
         let is_own = namespace.is_none_or(|own| own == "http://www.w3.org/2000/svg")
             || namespace == node.document().root_element().tag_name().namespace();
         if ANIMATIONS.contains(&name) && !inherited.is_hidden {
-            unsupported::report_animation(self.report);
+            self.report.change(problem!("svg-animated"));
         }
         if !is_own || UNDRAWN.contains(&name) || ANIMATIONS.contains(&name) {
             return Ok(None);

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use super::report::quoted;
-use crate::base::{Result, limits};
+use super::report::excerpt;
+use crate::base::{Result, limits, problem};
 
 /// Those of HTML's entities that turn up in markup copied from web pages.
 const HTML: [(&str, &str); 14] = [
@@ -88,7 +88,7 @@ impl Expansion<'_> {
                     self.copy(value, depth + 1)?;
                 }
                 Some((name, None)) => {
-                    return Err(super::undrawable(format!("it does not define the entity {}", quoted(name))));
+                    return Err(problem!("svg-unknown-entity", name = excerpt(name)));
                 }
             }
             rest = &rest[name.map_or(1, |name| name.len() + 2)..];

@@ -11,16 +11,16 @@ use super::{
     Context,
     drawing::Drawing,
     is_svg,
-    report::{Report, quoted},
+    report::{Report, excerpt},
 };
 use crate::art::picture;
-use crate::base::{Diagnostic, Result, limits};
+use crate::base::{Diagnostic, Result, limits, message, problem};
 
 /// Enough for a picture that fills a whole card.
 const LONGEST_SIDE: u32 = 1200;
 /// How many drawings may stand inside one another as images.
 const DEEPEST: u32 = 2;
-const EMBED: &str = "put the picture in the SVG's folder, or export the drawing with its pictures embedded";
+
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &alphabet::STANDARD,
     GeneralPurposeConfig::new()
@@ -59,10 +59,10 @@ pub(super) fn load(
                         images.push(image);
                         Some(Found { index: images.len() - 1, size, weight })
                     }
-                    Err(error) if error.message().starts_with("past the limit") => return Err(error),
+                    Err(error) if limits::is_limit(&error) => return Err(error),
                     Err(_) if element.is_hidden => continue,
                     Err(error) => {
-                        report.lose(error.message(), error.hints().first().map_or(EMBED, String::as_str));
+                        report.lose(error);
                         None
                     }
                 };
@@ -89,28 +89,23 @@ fn read(
     level: u32,
 ) -> Result<(ImageKind, (f32, f32), u64)> {
     let is_embedded = address.starts_with("data:");
-    let name = if is_embedded {
-        "an embedded picture".to_owned()
-    } else {
-        format!("the linked picture {}", quoted(address))
+    let picture = match is_embedded {
+        true => message!("svg-embedded-picture"),
+        false => message!("svg-linked-picture", address = excerpt(address)),
     };
-    let unreadable = |error: Diagnostic| match error.message().starts_with("past the limit") {
+    let unreadable = |error: Diagnostic| match limits::is_limit(&error) {
         true => error,
-        false => Diagnostic::new(format!("{name} is left out: {}", error.message()))
-            .hint("replace it in the editor"),
+        false => problem!("svg-picture-unreadable", picture = picture.clone(), cause = error.cause()),
     };
     report.spend(5_000)?;
-    let bytes = linked(address, context).ok_or_else(|| {
-        let problem = match address {
-            _ if is_embedded => "is damaged",
-            _ if is_remote(address) => "is on the web, and is not fetched",
-            _ => "is not in the SVG's folder",
-        };
-        Diagnostic::new(format!("{name} {problem}")).hint(EMBED)
+    let bytes = linked(address, context).ok_or_else(|| match address {
+        _ if is_embedded => problem!("svg-picture-damaged"),
+        _ if is_remote(address) => problem!("svg-picture-remote", address = excerpt(address)),
+        _ => problem!("svg-picture-missing", address = excerpt(address)),
     })?;
     if is_svg(&bytes) {
         if level >= DEEPEST {
-            return Err(unreadable(Diagnostic::new("drawings stand too deep inside one another")));
+            return Err(unreadable(problem!("svg-pictures-too-deep")));
         }
         report.spend(bytes.len())?;
         let (tree, weight) = super::convert(&bytes, context, report, level + 1).map_err(unreadable)?;
@@ -118,7 +113,7 @@ fn read(
         let size = (tree.size().width(), tree.size().height());
         return Ok((ImageKind::SVG(tree), size, weight));
     }
-    let no_converter = |_: &[u8]| Err(Diagnostic::new("inside an SVG, it must be a PNG, JPEG, WebP or GIF"));
+    let no_converter = |_: &[u8]| Err(problem!("svg-picture-format"));
     let (pixels, (width, height)) =
         picture::decode_with_size(&bytes, LONGEST_SIDE, &no_converter).map_err(unreadable)?;
     report.pixels += u64::from(width) * u64::from(height);

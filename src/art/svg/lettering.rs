@@ -9,13 +9,12 @@ use usvg::{
 
 use super::{
     parse,
-    report::{Report, quoted},
+    report::{Report, excerpt},
     survey::visit,
 };
-use crate::base::{Diagnostic, Result, locked};
+use crate::base::{Result, locked, problem};
 use crate::text::Fonts;
 
-const OUTLINE: &str = "install the font, or convert the text to outlines (paths) in the editor";
 /// What browsers take each kind of family for. The fonts in one list have letters of like widths.
 const SANS: &[&str] = &["Arial", "Helvetica", "Liberation Sans", "Arimo"];
 const SERIF: &[&str] = &["Times New Roman", "Times", "Liberation Serif", "Tinos", "DejaVu Serif"];
@@ -38,10 +37,7 @@ pub(super) fn outline(svg: &str, options: Options, fonts: &Fonts, report: &mut R
     });
     let tree = parse(svg, &options)?;
     for (missing, used) in locked(&substitutes).iter() {
-        report.change(
-            format!("the font {} is not installed, so {used} takes its place", quoted(missing)),
-            OUTLINE,
-        );
+        report.change(problem!("svg-font-missing", font = excerpt(missing), used));
     }
     check_glyphs(&tree)?;
     // Images are written into the text itself, so the resolver for addresses is not asked again.
@@ -100,12 +96,12 @@ fn check_glyphs(tree: &Tree) -> Result<()> {
             text.layouted().iter().filter(|span| span.visible).flat_map(|span| &span.positioned_glyphs);
         if let Some(glyph) = glyphs.find(|glyph| glyph.id.0 == 0 && !glyph.text.trim().is_empty()) {
             let words: String = text.chunks().iter().map(|chunk| chunk.text()).collect();
-            missing.get_or_insert(format!(
-                "no installed font has {}, in the text {}",
-                quoted(&glyph.text),
-                quoted(&words)
+            missing.get_or_insert(problem!(
+                "svg-missing-letter",
+                letter = excerpt(&glyph.text),
+                text = excerpt(&words)
             ));
         }
     });
-    missing.map_or(Ok(()), |message| Err(Diagnostic::new(message).hint(OUTLINE)))
+    missing.map_or(Ok(()), Err)
 }

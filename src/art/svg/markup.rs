@@ -2,12 +2,12 @@
 
 use std::{borrow::Cow, io::Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 use roxmltree::Document;
 
-use super::{entities, report::EXPORT};
+use super::entities;
 use crate::art::picture::what_else;
-use crate::base::{Diagnostic, Result, limits, plain_text::decode_text};
+use crate::base::{Diagnostic, Result, limits, plain_text::PlainText, problem};
 
 /// How far into a file its root element is looked for.
 const PROLOGUE: usize = 256 * 1024;
@@ -17,27 +17,23 @@ const MOST_ATTRIBUTES: usize = 500;
 /// Whether a file is an SVG or SVGZ, by its content. A web page that holds an SVG is not.
 pub(crate) fn is_svg(bytes: &[u8]) -> bool {
     let (start, _) = unzip(bytes, PROLOGUE as u64);
-    let start = &start[..start.len().min(PROLOGUE)];
-    let encoding = match start {
-        [0, b'<', ..] => UTF_16BE,
-        [b'<', 0, ..] => UTF_16LE,
-        _ => UTF_8,
-    };
-    Prologue::of(&encoding.decode(start).0).is_some()
+    // A byte order mark overrules UTF-8, and the markup itself is ASCII.
+    Prologue::of(&UTF_8.decode(&start[..start.len().min(PROLOGUE)]).0).is_some()
 }
 
 /// Calls `read` with the document and the addresses of the style sheets that it names before its root.
-pub(super) fn parse<T>(bytes: &[u8], read: impl FnOnce(&Document, &[&str]) -> Result<T>) -> Result<T> {
-    let not_svg =
-        || what_else(bytes).unwrap_or_else(|| Diagnostic::new("this is not an SVG file").hint(EXPORT));
+/// Its result comes with the note on the file's encoding.
+pub(super) fn parse<T>(
+    bytes: &[u8],
+    read: impl FnOnce(&Document, &[&str]) -> Result<T>,
+) -> Result<(T, Option<Diagnostic>)> {
+    let not_svg = || what_else(bytes).unwrap_or_else(|| problem!("svg-not-svg"));
     let (unzipped, is_whole) = unzip(bytes, limits::TEXT_FILE_SIZE.most + 1);
     if !is_whole {
-        return Err(
-            Diagnostic::new("this compressed SVG is damaged or truncated").hint("copy or download it again")
-        );
+        return Err(problem!("svg-damaged-gzip"));
     }
-    limits::TEXT_FILE_SIZE.check(unzipped.len())?;
-    let text = decode(&unzipped).ok_or_else(not_svg)?;
+    let PlainText { text, note } = PlainText::decode(&unzipped)
+        .map_err(|error| if limits::is_limit(&error) || is_svg(bytes) { error } else { not_svg() })?;
     let prologue = Prologue::of(&text).ok_or_else(not_svg)?;
     let (head, body) = text.split_at(prologue.length);
     let body = entities::expand(body, prologue.doctype)?;
@@ -45,21 +41,19 @@ pub(super) fn parse<T>(bytes: &[u8], read: impl FnOnce(&Document, &[&str]) -> Re
     // Markup that was copied out of a web page uses prefixes which it never declares.
     for _ in 0..16 {
         let prefix = match Document::parse(&body) {
-            Ok(document) => return read(&document, &prologue.style_sheets),
+            Ok(document) => return Ok((read(&document, &prologue.style_sheets)?, note)),
             Err(roxmltree::Error::UnknownNamespace(prefix, _)) => prefix,
             Err(error) => {
                 let line = error.pos().row as usize + head.matches('\n').count();
                 let cause = error.to_string().replace(&format!(" at {}", error.pos()), "");
                 let cause: String = cause.chars().take(120).collect();
-                return Err(
-                    Diagnostic::new(format!("this SVG is damaged at line {line}: {cause}")).hint(EXPORT)
-                );
+                return Err(problem!("svg-damaged", line, cause));
             }
         };
         let name_end = body.find(ends_name).unwrap_or(0);
         body.to_mut().insert_str(name_end, &format!(" xmlns:{prefix}=\"{prefix}\""));
     }
-    Err(super::undrawable("it uses many prefixes that it does not declare"))
+    Err(problem!("svg-undeclared-prefixes"))
 }
 
 /// At most `most` bytes of a gzip file's content, and whether it was undamaged so far. Other files pass through.
@@ -70,16 +64,6 @@ fn unzip(bytes: &[u8], most: u64) -> (Cow<'_, [u8]>, bool) {
     let mut content = Vec::new();
     let is_whole = flate2::read::GzDecoder::new(bytes).take(most).read_to_end(&mut content).is_ok();
     (content.into(), is_whole)
-}
-
-fn decode(bytes: &[u8]) -> Option<String> {
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(120)]);
-    let declared = value_of("encoding", &start).and_then(|label| Encoding::for_label(label.as_bytes()));
-    // Editors often save as UTF-8 and leave the old declaration in place, so valid UTF-8 wins.
-    match declared.filter(|&encoding| encoding.output_encoding() != UTF_8 && str::from_utf8(bytes).is_err()) {
-        Some(encoding) => Some(encoding.decode(bytes).0.into_owned()),
-        None => decode_text(bytes).ok().or_else(|| Some(str::from_utf8(bytes).ok()?.to_owned())),
-    }
 }
 
 /// The quoted value after `name` in a processing instruction.
@@ -145,7 +129,7 @@ fn tag_length(text: &str) -> Option<(usize, usize)> {
 
 /// The text up to the root's end. The limits are checked here, because the XML parser recurses.
 fn root_element(text: &str) -> Result<&str> {
-    let truncated = || Diagnostic::new("this SVG is truncated, or a tag in it is never closed").hint(EXPORT);
+    let truncated = || problem!("svg-truncated");
     let (mut position, mut depth, mut elements) = (0, 0usize, 0);
     while let Some(start) = text[position..].find('<') {
         let rest = &text[position + start..];
@@ -157,9 +141,7 @@ fn root_element(text: &str) -> Result<&str> {
             None => {
                 let (length, attributes) = tag_length(rest).ok_or_else(truncated)?;
                 if attributes > MOST_ATTRIBUTES {
-                    return Err(super::undrawable(format!(
-                        "an element has over {MOST_ATTRIBUTES} attributes"
-                    )));
+                    return Err(problem!("svg-many-attributes", most = MOST_ATTRIBUTES));
                 }
                 if rest.starts_with("</") {
                     depth = depth.saturating_sub(1);

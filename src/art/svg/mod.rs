@@ -21,7 +21,7 @@ mod unsupported;
 pub(crate) use markup::is_svg;
 use report::Report;
 
-use crate::base::{Colour, Diagnostic, Result, without_panic};
+use crate::base::{Colour, Diagnostic, Result, problem, without_panic};
 use crate::text::Fonts;
 
 /// What a drawing takes from its surroundings.
@@ -43,7 +43,7 @@ pub(crate) struct Loaded {
 pub(crate) fn load(bytes: &[u8], context: &Context) -> Result<Loaded> {
     let mut report = Report::default();
     let (tree, _) = without_panic(|| convert(bytes, context, &mut report, 0))
-        .unwrap_or_else(|| Err(undrawable("its numbers are out of range")))?;
+        .unwrap_or_else(|| Err(problem!("svg-out-of-range")))?;
     if !survey::draws(&tree) {
         return Err(report.why_blank());
     }
@@ -52,9 +52,10 @@ pub(crate) fn load(bytes: &[u8], context: &Context) -> Result<Loaded> {
 
 /// The tree, and how many elements it stands for. `level` counts the drawings that show this one as an image.
 fn convert(bytes: &[u8], context: &Context, report: &mut Report, level: u32) -> Result<(usvg::Tree, u64)> {
-    let mut drawing = markup::parse(bytes, |document, style_sheets| {
+    let (mut drawing, note) = markup::parse(bytes, |document, style_sheets| {
         cascade::apply(document, style_sheets, context, report)
     })?;
+    report.encoding = report.encoding.take().or(note);
     let images = images::load(&mut drawing, context, report, level)?;
     let elements = references::resolve(&mut drawing, report)?;
 
@@ -70,11 +71,7 @@ fn convert(bytes: &[u8], context: &Context, report: &mut Report, level: u32) -> 
 
 fn parse(svg: &str, options: &usvg::Options) -> Result<usvg::Tree> {
     usvg::Tree::from_str(svg, options).map_err(|error| match error {
-        usvg::Error::InvalidSize => undrawable("its width or height is zero"),
-        other => undrawable(other),
+        usvg::Error::InvalidSize => problem!("svg-no-size"),
+        other => problem!("svg-undrawable", cause = other.to_string()),
     })
-}
-
-fn undrawable(cause: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::new(format!("this SVG cannot be drawn: {cause}")).hint(report::EXPORT)
 }

@@ -5,9 +5,9 @@ use roxmltree::Node;
 use super::{
     css::{Verdict, declarations, translate},
     drawing::{Child, Drawing, Element},
-    report::{EXPORT, Report, quoted},
+    report::{Report, excerpt},
 };
-use crate::base::Result;
+use crate::base::{Result, problem};
 
 const PARAGRAPHS: &[&str] =
     &["flowPara", "flowDiv", "flowLine", "div", "p", "br", "li", "tr", "h1", "h2", "h3"];
@@ -33,15 +33,14 @@ pub(super) fn add(
     let is_html = text.name == "foreignObject";
     let is_painted = |node: Node| node.attribute("style").is_some_and(|style| style.contains("gradient("));
     if node.descendants().any(|node| NOT_WORDS.contains(&node.tag_name().name()) || is_painted(node)) {
-        report.lose("a piece of a web page (foreignObject) in it cannot be drawn", EXPORT);
+        report.lose(problem!("svg-web-page-piece"));
     }
     let paragraphs = paragraphs(node);
     let Some(first) = paragraphs.first() else { return Ok(None) };
-    let kind = if is_html { "HTML text (foreignObject)" } else { "flowed text" };
-    report.change(
-        format!("the {kind} {} is set as plain lines, and may look different", quoted(first)),
-        "convert the text to outlines (paths) in the editor",
-    );
+    report.change(match is_html {
+        true => problem!("svg-html-text", text = excerpt(first)),
+        false => problem!("svg-flowed-text", text = excerpt(first)),
+    });
 
     if is_html {
         text.set("fill", "currentColor");

@@ -6,9 +6,9 @@ use super::{
     css::url,
     drawing::{Child, Drawing},
     images::percent_decoded,
-    report::{EXPORT, Report, quoted},
+    report::{Report, excerpt},
 };
-use crate::base::{Result, limits};
+use crate::base::{Result, limits, message, problem};
 
 const LINKING: &[&str] =
     &["use", "pattern", "linearGradient", "radialGradient", "filter", "feImage", "textPath", "tref"];
@@ -97,7 +97,7 @@ impl Walk<'_> {
         limits::SVG_NESTING.check(depth)?;
         match std::mem::replace(&mut self.states[index], State::Open) {
             State::Unseen => {}
-            State::Open => return Err(super::undrawable("a part of it contains itself")),
+            State::Open => return Err(problem!("svg-contains-itself")),
             State::Measured(extent) => {
                 self.states[index] = State::Measured(extent);
                 return Ok(extent);
@@ -192,16 +192,15 @@ impl Walk<'_> {
             return;
         }
         let known = address.strip_prefix('#').map(|id| self.ids.get(id));
-        let problem = match known {
-            None => "is in another file",
-            Some(None) => "is not in the file",
-            Some(Some(&target)) if matches!(self.states[target], State::Open) => "contains that part itself",
-            Some(Some(_)) => "is of a kind that browsers do not draw, such as a mesh gradient",
+        let why = match known {
+            None => message!("svg-target-elsewhere"),
+            Some(None) => message!("svg-target-missing"),
+            Some(Some(&target)) if matches!(self.states[target], State::Open) => {
+                message!("svg-target-circular")
+            }
+            Some(Some(_)) => message!("svg-target-undrawn"),
         };
-        self.report.lose(
-            format!("a part is left out, because it refers to {}, which {problem}", quoted(address)),
-            EXPORT,
-        );
+        self.report.lose(problem!("svg-broken-reference", address = excerpt(address), why));
     }
 }
 

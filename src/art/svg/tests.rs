@@ -101,13 +101,12 @@ fn a_use_hands_its_variables_to_what_it_shows() {
 #[test]
 fn files_are_read_however_they_were_saved() {
     let plain = svg(&format!(r#"<g id="é" fill="red">{DISC}</g>"#));
-    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-        format!("{mark}{plain}").encode_utf16().flat_map(bytes).collect()
+    let wide = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{feff}{plain}").encode_utf16().flat_map(bytes).collect()
     };
-    assert_red(wide("\u{feff}", u16::to_le_bytes));
-    assert_red(wide("", u16::to_be_bytes));
+    assert_red(wide(u16::to_le_bytes));
+    assert_red(wide(u16::to_be_bytes));
     assert_red(gzip(plain.as_bytes()));
-    assert_red(encoding_rs::WINDOWS_1252.encode(&plain).0);
     assert_red(format!("\u{feff}\r\n<?xml version='1.0'?><!-- <html> --><!DOCTYPE svg>{plain}\n<p>junk"));
     assert_red(format!("<?xml-stylesheet href='look.css'?>{}", svg(DISC)));
     assert_red(format!(
@@ -121,6 +120,17 @@ fn files_are_read_however_they_were_saved() {
     for other in [format!("<!DOCTYPE html><html>{plain}</html>"), "svg".to_owned(), String::new()] {
         assert!(!is_svg(other.as_bytes()));
     }
+}
+
+#[test]
+fn a_file_that_is_not_in_unicode_is_drawn_with_a_note() {
+    let file = svg(&format!(r#"<title>Un éléphant</title><g fill="red">{DISC}</g>"#));
+    let loaded = open(encoding_rs::WINDOWS_1252.encode(&file).0).unwrap();
+    assert_eq!(middle(&loaded), RED);
+    let [note] = &loaded.warnings[..] else { panic!("{:?}", loaded.warnings) };
+    assert!(note.id() == "text-not-unicode" && note.message().contains("éléphant"), "{note}");
+    let damaged = ["\u{feff}".as_bytes(), file.as_bytes(), b"\xff"].concat();
+    assert_eq!(open(damaged).err().unwrap().id(), "text-damaged");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::{
 use indicatif::ProgressBar;
 
 use crate::{
-    base::{Diagnostic, parse_number},
+    base::{Diagnostic, parse_number, problem},
     cli::console,
     pencil::{Progress, Stopped},
 };
@@ -88,9 +88,7 @@ impl Budget<'_> {
     }
 
     pub(super) fn not_solved(&self) -> Diagnostic {
-        let limit = self.limit();
-        Diagnostic::new(format!("not solved: the search reached its {limit} limit"))
-            .hint(format!("raise --{limit}-limit, or start with fewer spots"))
+        problem!("pencil-not-solved", limit = self.limit())
     }
 }
 

@@ -9,7 +9,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use super::console;
 use crate::{
-    base::{Diagnostic, Result},
+    base::{Message, Result, message, problem},
     pencil::{Board, Game, Move, notation},
 };
 
@@ -110,38 +110,32 @@ impl Start {
     fn board(&self, game: Game) -> Result<(Board, usize)> {
         let mut board = Board::new(game, self.spots)?;
         let moves = notation::parse(self.moves.as_deref().unwrap_or_default())
-            .map_err(|error| error.at("--moves"))?;
+            .map_err(|error| error.at(message!("move-list")))?;
         for (index, written) in moves.iter().enumerate() {
-            let place = format!("--moves, move {} ({written})", index + 1);
-            let readings = notation::read(&board, written).map_err(|error| error.at(&place))?;
-            board = board.after(settle(&board, &readings, &place)?);
+            let place = message!("move-in-list", number = index + 1, written = written.to_string());
+            let readings = notation::read(&board, written).map_err(|error| error.at(place.clone()))?;
+            board = board.after(settle(&board, &readings, place)?);
         }
         Ok((board, moves.len()))
     }
 }
 
 /// Picks a reading of a listed move, where the choice does not change the game.
-fn settle<'a>(board: &Board, readings: &'a [Move], place: &str) -> Result<&'a Move> {
+fn settle<'a>(board: &Board, readings: &'a [Move], place: Message) -> Result<&'a Move> {
     match readings {
         [only] => Ok(only),
         [first, others @ ..]
             if others.iter().all(|other| board.after(other).plays_like(&board.after(first))) =>
         {
             let chosen = notation::describe(board, first).notation;
-            console::warn(
-                &Diagnostic::new(format!(
-                    "this can be drawn in several ways that play alike, and is read as {chosen}"
-                ))
-                .at(place)
-                .hint("left, right and clockwise in later moves refer to that drawing"),
-            );
+            console::warn(&problem!("move-read-as", chosen).at(place));
             Ok(first)
         }
-        _ => Err(readings
-            .iter()
-            .map(|line| notation::describe(board, line))
-            .fold(Diagnostic::new("this can be drawn in several ways").at(place), |error, reading| {
-                error.hint(format!("write {} to {}", reading.notation, reading.words))
-            })),
+        _ => Err(readings.iter().map(|line| notation::describe(board, line)).fold(
+            problem!("move-ambiguous").at(place),
+            |error, reading| {
+                error.advise(message!("move-reading", notation = reading.notation, words = reading.words))
+            },
+        )),
     }
 }

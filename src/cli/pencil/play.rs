@@ -8,7 +8,7 @@ use std::{
 
 use super::{Start, budget};
 use crate::{
-    base::{Diagnostic, Result, plural},
+    base::{Lang, Result, message, problem},
     cli::{console, drawing},
     pencil::{
         self, Board, Game, Move, Solver, Verdict,
@@ -97,11 +97,9 @@ pub(super) fn run(game: Game, args: &Args, picture: Option<PathBuf>) -> Result<E
 fn read_line() -> Result<Option<String>> {
     let mut line = Vec::new();
     let read = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line);
-    match read.map_err(|error| Diagnostic::new(format!("cannot read a move: {error}")))? {
+    match read.map_err(|error| problem!("move-unreadable", cause = error.to_string()))? {
         0 => Ok(None),
-        length if length as u64 == LONGEST_LINE => {
-            Err(Diagnostic::new("this line is far too long to be a move"))
-        }
+        length if length as u64 == LONGEST_LINE => Err(problem!("move-too-long")),
         _ => Ok(Some(String::from_utf8_lossy(&line).into_owned())),
     }
 }
@@ -109,7 +107,8 @@ fn read_line() -> Result<Option<String>> {
 impl Match<'_> {
     fn welcome(&self) -> Result<()> {
         let (game, start) = (self.board.game, &self.args.start);
-        let (spots, ending) = (plural(start.spots, game.noun()), if start.misere { "wins" } else { "loses" });
+        let (spots, ending) =
+            (Lang::ENGLISH.say(&game.spots(start.spots)), if start.misere { "wins" } else { "loses" });
         console::print(format_args!("{}: whoever cannot move {ending}.", game.title()))?;
         let numbers = if start.spots > 1 { format!("them 1 to {}", start.spots) } else { "it 1".to_owned() };
         let then = game.pick(" Each new spot takes the next number.", "");
@@ -143,10 +142,9 @@ impl Match<'_> {
     }
 
     fn read_move(&mut self, line: &str) -> Result<()> {
-        let moves = notation::parse(line).map_err(|error| error.hint("type help for more"))?;
+        let moves = notation::parse(line).map_err(|error| error.advise(message!("move-help")))?;
         let [written] = moves.as_slice() else {
-            return Err(Diagnostic::new("type one move at a time")
-                .hint("spots to enclose go in square brackets: 1-2[4 5]"));
+            return Err(problem!("move-one-at-a-time"));
         };
         let readings = notation::read(&self.board, written)?;
         if let [only] = readings.as_slice() {
@@ -184,8 +182,7 @@ impl Match<'_> {
     }
 
     fn undo(&mut self) -> Result<()> {
-        self.board =
-            self.history.pop().ok_or_else(|| Diagnostic::new("you have made no move to take back"))?;
+        self.board = self.history.pop().ok_or_else(|| problem!("move-nothing-to-undo"))?;
         console::print("Rub out my last move and yours.")?;
         self.draw()
     }

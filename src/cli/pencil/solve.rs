@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Start, budget};
 use crate::{
-    base::{Result, plural},
+    base::{Lang, Result, say},
     cli::console,
     pencil::{Game, Solver, Verdict, notation},
 };
@@ -78,13 +78,14 @@ pub(super) fn run(game: Game, args: &Args) -> Result<ExitCode> {
 
 impl Report {
     fn lines(&self, game: Game, is_over: bool) -> Vec<String> {
-        let (start, play) = (plural(self.spots, game.noun()), if self.misere { "misère" } else { "normal" });
+        let (start, play) =
+            (Lang::ENGLISH.say(&game.spots(self.spots)), if self.misere { "misère" } else { "normal" });
         let mut lines = vec![format!("{}, {start}, {play} play", game.title())];
         if self.moves_played > 0 || is_over {
             let state = if is_over { "cannot move" } else { "is to move" };
             lines.push(format!(
                 "After {}, the {} player {state}.",
-                plural(self.moves_played, "move"),
+                say!(Lang::ENGLISH, "pencil-moves", count = self.moves_played),
                 self.to_move
             ));
         }

@@ -4,15 +4,15 @@ use lopdf::{Dictionary, Document, Object};
 use printpdf::{DictItem, ExternalStream, ExternalXObject};
 
 use crate::{
-    base::{Diagnostic, Result},
+    base::{Place, Result, message, problem},
     scene::Placed,
 };
 
 /// The form's coordinates are the tree's, with y upwards from its bottom edge.
 pub(super) fn convert(placed: &Placed) -> Result<ExternalXObject> {
     let failure = |cause: String| {
-        let error = Diagnostic::new(format!("it cannot be drawn in a PDF: {cause}")).hint("export it as PNG");
-        error.at(placed.symbol.as_deref().unwrap_or("a picture"))
+        let name = placed.symbol.as_deref().map(|name| Place::Name(name.to_owned()));
+        problem!("export-pdf-art", cause).at(name.unwrap_or(message!("export-a-picture").into()))
     };
     let file = svg2pdf::to_pdf(
         &placed.art.tree,

@@ -13,7 +13,7 @@ pub(crate) use pdfx::PrintProfile;
 
 use super::{Gallery, Metadata};
 use crate::{
-    base::{Diagnostic, Result},
+    base::{Result, problem},
     scene::Frame,
 };
 
@@ -43,7 +43,7 @@ pub(crate) fn pdf(pages: &[Frame], metadata: &Metadata) -> Result<Vec<u8>> {
     let options = PdfSaveOptions { secure: false, image_optimization: None, ..PdfSaveOptions::default() };
     let document = document.to_lopdf_document(&options, &mut Vec::new());
     finish::finish(document, pages, &writer, metadata)
-        .map_err(|error| Diagnostic::new(format!("cannot assemble the PDF: {error}")))
+        .map_err(|error| problem!("export-pdf-failed", cause = error.to_string()))
 }
 
 fn art_id(number: usize) -> XObjectId {

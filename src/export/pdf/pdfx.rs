@@ -7,7 +7,7 @@ use moxcms::{ColorProfile, DataColorSpace, ProfileClass, ProfileText};
 use time::UtcDateTime;
 
 use crate::{
-    base::{Diagnostic, Result},
+    base::{Result, problem},
     export::{Metadata, printable},
 };
 
@@ -22,25 +22,19 @@ pub(crate) struct PrintProfile {
 
 impl PrintProfile {
     pub(crate) fn new(data: Vec<u8>, date: UtcDateTime) -> Result<Self> {
-        let refuse = |problem: &str| {
-            Diagnostic::new(problem).hint(
-                "ask the print house for its output profile: a CMYK .icc file, such as FOGRA39 or GRACoL",
-            )
-        };
         let declared = data.first_chunk().map_or(0, |size| u32::from_be_bytes(*size) as usize);
         if data.get(36..40) == Some(b"acsp") && data.len() < declared {
-            return Err(refuse("this profile is cut short, as by a download that failed"));
+            return Err(problem!("profile-truncated"));
         }
-        let profile =
-            ColorProfile::new_from_slice(&data).map_err(|_| refuse("this is not an ICC profile"))?;
+        let profile = ColorProfile::new_from_slice(&data).map_err(|_| problem!("profile-not-icc"))?;
         let channels = match (profile.profile_class, profile.color_space) {
             (ProfileClass::OutputDevice, DataColorSpace::Cmyk) => 4,
             (ProfileClass::OutputDevice, DataColorSpace::Rgb) => 3,
             (ProfileClass::OutputDevice, DataColorSpace::Gray) => 1,
             (ProfileClass::DisplayDevice, _) => {
-                return Err(refuse("this profile describes a screen, not a printer"));
+                return Err(problem!("profile-for-screen"));
             }
-            _ => return Err(refuse("this is not a printer profile")),
+            _ => return Err(problem!("profile-not-for-printer")),
         };
         let name = match profile.description {
             Some(ProfileText::PlainString(name)) => Some(name),

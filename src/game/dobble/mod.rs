@@ -4,7 +4,7 @@ mod stored;
 mod thrift;
 
 use super::{Configuration, Request, Witness, overlap, plane, request::USUAL_PER_CARD, subset};
-use crate::base::{Diagnostic, Result, limits, plural};
+use crate::base::{Diagnostic, Message, Result, limits, message, problem};
 
 /// Fewer cards than this are no game, and are made only on request.
 const FEWEST_CARDS: usize = 3;
@@ -94,31 +94,28 @@ fn evenest(per_card: usize, cards: usize, room: usize) -> Option<Configuration> 
     enough.map(|deck| subset::even(deck, cards)).min_by_key(unevenness)
 }
 
-fn describe(deck: &Configuration) -> String {
-    format!("{} cards of {}", deck.cards.len(), deck.per_card().unwrap_or(0))
+fn describe(deck: &Configuration) -> Message {
+    message!("game-cards", cards = deck.cards.len(), per_card = deck.per_card().unwrap_or(0))
 }
 
-fn why_no_more(per_card: usize) -> String {
+fn why_no_more(per_card: usize) -> Message {
     let order = per_card - 1;
-    if plane::exists(order) {
-        return format!(
-            "each of a card's {per_card} symbols can be on {order} other cards at most, \
-             which makes {per_card} x {order} + 1 cards"
-        );
+    match plane::exists(order) {
+        true => message!("game-plane-full", per_card, order),
+        false => {
+            message!("game-plane-missing", cards = plane::size(order), order, why = plane::why_missing(order))
+        }
     }
-    format!(
-        "a full deck of {} cards would be a projective plane of order {order}, and {}",
-        plane::size(order),
-        plane::why_missing(order)
-    )
 }
 
 fn too_many_cards(per_card: usize, cards: usize) -> Diagnostic {
     let most = full_cards(per_card);
     let enough = (per_card..cards).find(|&size| full_cards(size) >= cards).unwrap_or(cards);
-    Diagnostic::new(format!("{per_card} symbols a card give {most} cards at most, not {cards}"))
-        .hint(why_no_more(per_card))
-        .hint(format!("use --per-card {enough}, which gives up to {} cards", full_cards(enough)))
+    problem!("game-too-many-cards", per_card, most, cards).advise(why_no_more(per_card)).advise(message!(
+        "game-larger-cards",
+        per_card = enough,
+        cards = full_cards(enough)
+    ))
 }
 
 fn too_few_symbols(request: &Request) -> Diagnostic {
@@ -128,17 +125,16 @@ fn too_few_symbols(request: &Request) -> Diagnostic {
         (None, None) => (2, FEWEST_CARDS),
     };
     let needed = thrift::fewest_symbols(per_card, cards, full_symbols(per_card));
-    let mut error = request.too_few_symbols(&format!("{cards} cards of {per_card}"), needed).hint(
-        "two cards may share only one symbol, so a pair of symbols is never together twice, \
-         and pairs soon run out",
-    );
+    let mut error = request
+        .too_few_symbols(message!("game-cards", cards, per_card), needed)
+        .advise(message!("game-pairs-run-out"));
     let same_size = thrift::most_cards(per_card, request.room());
     if same_size.cards.len() >= FEWEST_CARDS {
-        error = error.hint(format!("these symbols give {}: lower --cards", describe(&same_size)));
+        error = error.advise(message!("game-fewer-cards", deck = describe(&same_size)));
     }
     let any_size = largest(request.room());
     if any_size.cards.len() >= FEWEST_CARDS.max(same_size.cards.len() + 1) {
-        error = error.hint(format!("without --per-card and --cards, they give {}", describe(&any_size)));
+        error = error.advise(message!("game-any-size", deck = describe(&any_size)));
     }
     error
 }
@@ -147,25 +143,19 @@ fn too_few_symbols(request: &Request) -> Diagnostic {
 fn note_on_size(per_card: usize, cards: usize, room: usize) -> Option<Diagnostic> {
     let (most, symbols) = (full_cards(per_card), full_symbols(per_card));
     let mut note = if cards < most {
-        Diagnostic::new(format!(
-            "{room} symbols give {cards} cards of {per_card}; {symbols} would give {most}"
-        ))
+        problem!("game-partial-deck", room, cards, per_card, symbols, most)
     } else if !plane::exists(per_card - 1) {
         let smaller = plane::order_within(per_card) + 1;
-        Diagnostic::new(format!(
-            "{per_card} symbols a card give {most} cards, no more than {smaller} do: \
-             each card is filled up with {} that no other card has",
-            plural(per_card - smaller, "symbol")
-        ))
+        problem!("game-padded-deck", per_card, most, smaller, padding = per_card - smaller)
     } else {
         return None;
     };
     if !plane::exists(per_card - 1) {
-        note = note.hint(why_no_more(per_card));
+        note = note.advise(why_no_more(per_card));
     }
     let other = largest(room);
     if other.cards.len() > cards {
-        note = note.hint(format!("without --per-card, you would get {}", describe(&other)));
+        note = note.advise(message!("game-other-size", deck = describe(&other)));
     }
     Some(note)
 }

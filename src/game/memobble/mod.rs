@@ -5,7 +5,7 @@ mod blocking;
 pub(super) use blocking::fault;
 
 use super::{Algo, Configuration, Request, dobble, plane, request::USUAL_PER_CARD, subset};
-use crate::base::{Diagnostic, Result, limits, plural};
+use crate::base::{Diagnostic, Result, limits, message, problem};
 
 pub(super) fn generate(request: &Request) -> Result<Configuration> {
     check_pairs(request)?;
@@ -24,11 +24,14 @@ pub(super) fn generate(request: &Request) -> Result<Configuration> {
     let from_plane = request.algo.is_none_or(|algo| algo == Algo::Plane) && request.per_card != Some(1);
     match (from_plane.then(|| from_dobble(request)), plans.iter().min_by_key(|plan| plan.symbols)) {
         (Some(Ok(deck)), _) => Ok(deck),
-        (_, Some(Plan { algo, per_card, cards, symbols, .. })) => Err(request
-            .too_few_symbols(&format!("{cards} {algo} memobble cards of {per_card}"), *symbols)
-            .hint("lower --per-card, --cards or --groups: each group needs symbols of its own")),
+        (_, Some(&Plan { algo, per_card, cards, symbols, .. })) => {
+            let deck = message!("game-memobble-cards", cards, algo = algo.name(), per_card);
+            Err(request.too_few_symbols(deck, symbols).advise(message!("game-memobble-smaller")))
+        }
         (Some(Err(error)), None) => Err(error),
-        (None, None) => Err(no_such_size(request.algo.unwrap_or(Algo::Bipartite))),
+        (None, None) => {
+            Err(problem!("game-memobble-no-size", algo = request.algo.unwrap_or(Algo::Bipartite).name()))
+        }
     }
 }
 
@@ -94,7 +97,7 @@ fn from_dobble(request: &Request) -> Result<Configuration> {
         ..Request::default()
     };
     let in_group =
-        |error: Diagnostic| if groups > 1 { error.at(format!("each of {groups} groups")) } else { error };
+        |error: Diagnostic| if groups > 1 { error.at(message!("game-each-group", groups)) } else { error };
     let deck = dobble::generate(&each, &mut Vec::new()).map_err(in_group)?;
     let cards = deck.cards.len() / 2 * 2;
     limits::CONFIGURATION_CARDS.check(cards * groups)?;
@@ -105,21 +108,12 @@ fn check_pairs(request: &Request) -> Result<()> {
     let step = 2 * request.groups.unwrap_or(1);
     match request.cards {
         Some(cards) if !cards.is_multiple_of(step) => {
-            let groups = request.groups.map(|groups| format!(" in {}", plural(groups, "equal group")));
-            Err(Diagnostic::new(format!("{cards} cards{} cannot all be paired", groups.unwrap_or_default()))
-                .hint(format!("use --cards {}", cards.next_multiple_of(step))))
+            let enough = cards.next_multiple_of(step);
+            Err(match request.groups {
+                Some(groups) => problem!("game-unpaired-in-groups", cards, groups, enough),
+                None => problem!("game-unpaired", cards, enough),
+            })
         }
         _ => Ok(()),
     }
-}
-
-fn no_such_size(algo: Algo) -> Diagnostic {
-    Diagnostic::new(format!("--algo {algo} gives no deck of this size")).hint(match algo {
-        Algo::Bipartite => "each group has twice as many cards as a card has symbols, such as 6 cards of 3",
-        Algo::Complete => {
-            "a card has an odd number of symbols and each group one card more, such as 4 cards of 3"
-        }
-        Algo::Plane => "a group is a Dobble deck less one card, such as 56 cards of 8",
-        Algo::Steiner => "a group has 16 cards of 5, 64 cards of 9, 256 cards of 17, and so on",
-    })
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::row::{Row, SEPARATORS, counts_up, number};
-use crate::base::Diagnostic;
+use crate::base::{Diagnostic, Place, problem};
 
 /// How many lines may stand above the first card.
 pub(super) const MOST: usize = 10;
@@ -35,8 +35,7 @@ pub(super) fn remove(rows: &mut Vec<Row>) -> Vec<Diagnostic> {
                 header.cells.iter().enumerate().rev().filter(|(_, name)| !is_symbol_column(name))
             {
                 remove_column(rows, column);
-                let note = format!("the column \"{name}\" was not taken for symbols");
-                notes.extend((!is_card_column(name)).then(|| Diagnostic::new(note)));
+                notes.extend((!is_card_column(name)).then(|| problem!("game-column-skipped", name = *name)));
             }
         }
         _ if has_card_column(header, rows) => remove_column(rows, 0),
@@ -50,8 +49,7 @@ pub(super) fn remove(rows: &mut Vec<Row>) -> Vec<Diagnostic> {
     }
     let note = |row: &Row| {
         let start: String = row.cells.join(" ").chars().take(40).collect();
-        Diagnostic::new(format!("\"{start}\" was taken for a heading, not a card"))
-            .at(format!("line {}", row.line))
+        problem!("game-heading-skipped", start).at(Place::Line(row.line))
     };
     headings.iter().filter(|row| !names_columns(row)).map(note).chain(notes).collect()
 }

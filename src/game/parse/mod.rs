@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Configuration, Game, Generated, verify};
-use crate::base::{Diagnostic, Result, limits, plain_text::decode_text};
+use crate::base::{Diagnostic, Message, Place, Result, limits, message, plain_text::PlainText, problem};
 use row::Row;
 
 /// A configuration that someone wrote.
@@ -19,27 +19,27 @@ pub(crate) struct Parsed {
     pub configuration: Configuration,
     /// What each symbol was called.
     pub labels: Vec<String>,
-    /// The lines that were not taken for cards.
+    /// The encoding, if it was guessed, and the lines that were not taken for cards.
     pub notes: Vec<Diagnostic>,
 }
 
 /// Symbols are numbered in numeric order if all are numbers, and otherwise as they first appear.
 pub(crate) fn parse(bytes: &[u8]) -> Result<Parsed> {
-    let text = tidy(decode_text(bytes)?);
-    let (text, unit) = match nested::one_card_a_line(&text)? {
-        Some(lines) => (lines, "card"),
-        None => (text, "line"),
+    let PlainText { text, note } = PlainText::decode(bytes)?;
+    let text = tidy(text);
+    let (text, place): (_, fn(usize) -> Place) = match nested::one_card_a_line(&text)? {
+        Some(lines) => (lines, |card| message!("game-place-card", card).into()),
+        None => (text, Place::Line),
     };
     let (mut rows, separators) = (Vec::new(), row::separators(&text));
     for (line, text) in (1..).zip(text.lines()) {
-        rows.extend(Row::read(text, line, separators).map_err(|error| error.at(format!("{unit} {line}")))?);
+        rows.extend(Row::read(text, line, separators).map_err(|error| error.at(place(line)))?);
         limits::CONFIGURATION_CARDS.check(rows.len().saturating_sub(headings::MOST))?;
     }
-    let notes = headings::remove(&mut rows);
+    let notes = note.into_iter().chain(headings::remove(&mut rows)).collect();
     limits::CONFIGURATION_CARDS.check(rows.len())?;
     if rows.is_empty() {
-        return Err(Diagnostic::new("there are no cards to read")
-            .hint("write one card a line, with spaces or commas between its symbols"));
+        return Err(problem!("game-no-cards"));
     }
     let (configuration, labels) = number_symbols(&rows)?;
     Ok(Parsed { configuration, labels, notes })
@@ -75,7 +75,7 @@ fn number_symbols(rows: &[Row]) -> Result<(Configuration, Vec<String>)> {
             if numbers.len() > tokens.len() {
                 limits::WORD_LENGTH
                     .check(cell.chars().count())
-                    .map_err(|error| error.at(format!("line {}", row.line)))?;
+                    .map_err(|error| error.at(Place::Line(row.line)))?;
                 tokens.push(cell);
             }
         }
@@ -109,33 +109,32 @@ impl Parsed {
                 shared,
                 notes: self.notes.clone(),
             }),
-            Err(error) => Err(self.doubts().into_iter().fold(error, Diagnostic::hint)),
+            Err(error) => Err(self.other_readings().into_iter().fold(error, Diagnostic::advise)),
         }
     }
 
-    /// Ways in which the text may mean something else, which would explain an invalid deck.
+    /// The hints of `other_readings`, as the command says them.
     pub(crate) fn doubts(&self) -> Vec<String> {
+        self.other_readings().into_iter().flat_map(|doubt| Diagnostic::from(doubt).hints().to_vec()).collect()
+    }
+
+    /// Ways in which the text may mean something else, which would explain an invalid deck.
+    fn other_readings(&self) -> Vec<Message> {
         let (cards, mut doubts) = (&self.configuration.cards, Vec::new());
         let uses = self.configuration.uses();
         if cards.len() > 1 && self.configuration.per_card() == Some(1) {
-            doubts.push("each line was read as one symbol: put spaces or commas between symbols".to_owned());
+            doubts.push(message!("game-doubt-separators"));
         } else if let Some(card) = cards.iter().position(|card| card.iter().all(|&symbol| uses[symbol] == 1))
         {
-            let card = card + 1;
-            doubts.push(format!(
-                "card {card} shares nothing with any other: if it is a title, put \"# \" before it"
-            ));
+            doubts.push(message!("game-doubt-title", card = card + 1));
         }
         let firsts: Option<Vec<u64>> =
             cards.iter().map(|card| row::number(&self.labels[*card.first()?])).collect();
         if cards.len() > 2 && firsts.is_some_and(|firsts| row::counts_up(&firsts)) {
-            doubts.push(
-                "if the first column numbers the cards, delete it or put a colon after each number"
-                    .to_owned(),
-            );
+            doubts.push(message!("game-doubt-numbered"));
         }
         if self.labels == ["0", "1"] && cards.iter().any(|card| card.len() > 2) {
-            doubts.push("this looks like a table of 0 and 1: list each card's symbols instead".to_owned());
+            doubts.push(message!("game-doubt-matrix"));
         }
         // Single letters are left alone, as decks often use both "A" and "a".
         let mut spellings = FxHashMap::default();
@@ -143,9 +142,7 @@ impl Parsed {
         if let Some((one, other)) =
             words.find_map(|word| Some((spellings.insert(word.to_lowercase(), word)?, word)))
         {
-            doubts.push(format!(
-                "\"{one}\" and \"{other}\" count as two symbols: if they are one, spell them alike"
-            ));
+            doubts.push(message!("game-doubt-spelling", one, other));
         }
         doubts
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::row::BRACKETS;
-use crate::base::{Diagnostic, Result};
+use crate::base::{Result, problem};
 
 /// What `rondel config --json` prints.
 #[derive(Deserialize)]
@@ -37,10 +37,8 @@ pub(super) fn one_card_a_line(text: &str) -> Result<Option<String>> {
 }
 
 fn from_json(text: &str) -> Result<String> {
-    let document: Document = serde_json::from_str(text).map_err(|error| {
-        Diagnostic::new(format!("this JSON is not a configuration: {error}"))
-            .hint(r#"write it like {"cards": [[0, 1], [0, 2], [1, 2]]}"#)
-    })?;
+    let document: Document =
+        serde_json::from_str(text).map_err(|error| problem!("game-bad-json", cause = error.to_string()))?;
     let cell = |symbol: &Symbol| match symbol {
         Symbol::Number(number) => format!("{number},"),
         Symbol::Text(text) => format!("\"{}\",", text.replace('"', "\"\"").replace('\n', " ")),

@@ -1,6 +1,6 @@
 //! Splits one line into symbols.
 
-use crate::base::{Result, limits};
+use crate::base::{Result, limits, message};
 
 /// What may stand between symbols that can hold spaces, from the surest to the least sure.
 pub(super) const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
@@ -83,7 +83,7 @@ pub(super) fn counts_up(numbers: &[u64]) -> bool {
 }
 
 fn check_count(cells: usize) -> Result<()> {
-    limits::PER_CARD.check(cells).map_err(|error| error.hint("in a file, write one card a line"))
+    limits::PER_CARD.check(cells).map_err(|error| error.advise(message!("game-one-card-a-line")))
 }
 
 /// Comments, the rules of a drawn table, and Excel's "sep=;". A colour such as #ff0000 is a symbol.

@@ -154,3 +154,11 @@ fn mutated_lists_never_panic_and_are_judged_truly() {
     }
     assert!(valid > 500, "{valid}");
 }
+
+#[test]
+fn a_guessed_encoding_is_noted() {
+    let (bytes, ..) = encoding_rs::WINDOWS_1252.encode("éléphant zèbre\néléphant âne\nzèbre âne");
+    let parsed = parse(&bytes).unwrap();
+    assert_eq!(parsed.labels, ["éléphant", "zèbre", "âne"]);
+    assert_eq!(Vec::from_iter(parsed.notes.iter().map(|note| note.id())), ["text-not-unicode"]);
+}

@@ -7,7 +7,7 @@ mod topology;
 pub(super) use topology::Side;
 
 use super::Game;
-use crate::base::{Diagnostic, Result, limits};
+use crate::base::{Result, limits, problem};
 
 /// A spot's number, from 1.
 pub(super) type Spot = usize;
@@ -69,8 +69,7 @@ impl Board {
     pub(crate) fn new(game: Game, spots: usize) -> Result<Self> {
         game.pick(limits::SPROUTS_SPOTS, limits::LUCASTA_POINTS).check(spots)?;
         if spots == 0 {
-            return Err(Diagnostic::new(format!("a game needs at least one {}", game.noun()))
-                .hint(format!("{} makes a good first game", game.pick(3, 7))));
+            return Err(problem!("pencil-no-spots", noun = game.noun(), usual = game.pick(3u8, 7)));
         }
         let regions = vec![(1..=spots).map(|spot| vec![Corner { spot, onward: None }]).collect()];
         Ok(Self { game, lives: vec![game.pick(3, 2); spots], regions, darts: 0, last_ends: None })

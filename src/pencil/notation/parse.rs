@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, iter::Peekable, vec};
 
 use super::{Side, Spot, Written};
-use crate::base::{Diagnostic, Result};
+use crate::base::{Argument, Diagnostic, Message, Result, message, problem};
 
 /// Above any spot's number, and low enough that a range stays small.
 const HIGHEST_NUMBER: Spot = 999;
@@ -39,10 +39,7 @@ fn tokens(text: &str) -> Result<Vec<Token>> {
         tokens.push(match run[0] {
             '0'..='9' => match text().parse() {
                 Ok(number @ 1..=HIGHEST_NUMBER) if run.len() < 20 => Token::Number(number),
-                _ => {
-                    return Err(Diagnostic::new(format!("nothing on the board has the number {}", text()))
-                        .hint("the numbers start at 1"));
-                }
+                _ => return Err(problem!("move-bad-number", number = text())),
             },
             '\n' => Token::Sign(';'),
             // Editors and phones turn a hyphen into one of these.
@@ -78,7 +75,7 @@ impl Parser {
         let mut spots = BTreeSet::new();
         while !self.take(']') {
             if !matches!(self.0.peek(), Some(Token::Number(_))) {
-                return Err(self.unexpected("a number or \"]\""));
+                return Err(self.unexpected(message!("move-number-or-bracket")));
             }
             let first = self.number()?;
             let last = if self.take('-') { self.number()? } else { first };
@@ -115,7 +112,9 @@ impl Parser {
     }
 
     fn number(&mut self) -> Result<Spot> {
-        let Some(&Token::Number(number)) = self.0.peek() else { return Err(self.unexpected("a number")) };
+        let Some(&Token::Number(number)) = self.0.peek() else {
+            return Err(self.unexpected(message!("move-number")));
+        };
         self.0.next();
         Ok(number)
     }
@@ -125,17 +124,16 @@ impl Parser {
     }
 
     fn expect(&mut self, sign: char) -> Result<()> {
-        if self.take(sign) { Ok(()) } else { Err(self.unexpected(&format!("\"{sign}\""))) }
+        if self.take(sign) { Ok(()) } else { Err(self.unexpected(message!("move-quoted", text = sign))) }
     }
 
-    fn unexpected(&mut self, wanted: &str) -> Diagnostic {
-        let found = match self.0.peek() {
-            None => "nothing more".to_owned(),
-            Some(Token::Number(number)) => number.to_string(),
-            Some(Token::Word(word)) => format!("\"{word}\""),
-            Some(Token::Sign(sign)) => format!("\"{}\"", sign.escape_debug()),
+    fn unexpected(&mut self, wanted: Message) -> Diagnostic {
+        let found: Argument = match self.0.peek() {
+            None => message!("move-end").into(),
+            Some(&Token::Number(number)) => number.into(),
+            Some(Token::Word(text)) => message!("move-quoted", text).into(),
+            Some(Token::Sign(sign)) => message!("move-quoted", text = sign.escape_debug().to_string()).into(),
         };
-        Diagnostic::new(format!("expected {wanted}, and found {found}"))
-            .hint("write 1-2 to join 1 to 2, and 1-2[4 5] if that line closes a loop round 4 and 5")
+        problem!("move-unexpected", wanted, found)
     }
 }

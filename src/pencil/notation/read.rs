@@ -2,7 +2,7 @@
 
 use super::{Side, Spot, Written, side_letter};
 use crate::{
-    base::{Diagnostic, Result},
+    base::{Argument, Result, message, problem},
     pencil::{
         Board, Game, Move,
         board::{Enclosure, Place},
@@ -46,28 +46,23 @@ pub(crate) fn read(board: &Board, written: &Written) -> Result<Vec<Move>> {
 fn check_spots(board: &Board, written: &Written) -> Result<()> {
     let (game, noun, [from, to]) = (board.game, board.game.noun(), written.ends);
     if let Some(spot) = written.ends.iter().chain(&written.enclosed).find(|&&spot| spot > board.spots()) {
-        return Err(Diagnostic::new(format!("there is no {noun} {spot}"))
-            .hint(format!("the highest number is {}", board.spots())));
+        return Err(problem!("move-no-such-spot", noun, spot = *spot, last = board.spots()));
     }
     if let Some(spot) = written.ends.iter().find(|&&spot| board.lives(spot) == 0) {
-        let most = game.pick("three", "two");
-        return Err(Diagnostic::new(format!("{noun} {spot} already has {most} lines, and can take no more")));
+        return Err(problem!("move-spot-full", noun, spot = *spot, lines = game.pick(3u8, 2)));
     }
-    let problem = match (game, written.new_spot) {
-        (Game::Lucasta, _) if from == to => "a line must join two different points".to_owned(),
-        (Game::Lucasta, Some(_)) => "a line makes no new point in Lucasta".to_owned(),
-        (Game::Lucasta, _) if written.sides != [None; 2] => {
-            "a point has no sides to choose from in Lucasta".to_owned()
-        }
+    Err(match (game, written.new_spot) {
+        (Game::Lucasta, _) if from == to => problem!("move-same-point"),
+        (Game::Lucasta, Some(_)) => problem!("move-new-point"),
+        (Game::Lucasta, _) if written.sides != [None; 2] => problem!("move-point-sides"),
         (Game::Sprouts, _) if from == to && board.lives(from) == 1 => {
-            format!("spot {from} already has two lines, and a loop would give it four")
+            problem!("move-loop-too-many", spot = from)
         }
         (Game::Sprouts, Some(spot)) if spot != board.spots() + 1 => {
-            format!("the new spot is {}, not {spot}", board.spots() + 1)
+            problem!("move-wrong-new-spot", next = board.spots() + 1, spot)
         }
         _ => return Ok(()),
-    };
-    Err(Diagnostic::new(problem))
+    })
 }
 
 /// The ways to get from one end to the other: at least one.
@@ -84,16 +79,11 @@ fn lines(board: &Board, written: &Written) -> Result<Vec<Move>> {
         }));
     }
     if lines.is_empty() {
-        let sides = if written.sides == [None; 2] { "" } else { "on that side, " };
-        return Err(Diagnostic::new(format!(
-            "{sides}{from} and {to} are in different regions: the line would cross another"
-        )));
+        return Err(problem!("move-different-regions", from, to, has_side = written.sides != [None; 2]));
     }
     lines.retain(|line| board.may_join(line.region, line.from, line.to));
     if lines.is_empty() {
-        return Err(Diagnostic::new(format!(
-            "{from} and {to} are joined already, and no pair is joined twice"
-        )));
+        return Err(problem!("move-joined-already", from, to));
     }
     Ok(lines)
 }
@@ -108,17 +98,14 @@ fn corners(board: &Board, spot: Spot, wanted: Option<Side>) -> Result<Vec<(usize
         }
     }
     let side = |&(region, place): &(usize, Place)| board.side(region, place).map(|(side, _)| side);
-    let sides: Vec<_> =
-        corners.iter().filter_map(side).map(|side| format!("{spot}{}", side_letter(side))).collect();
+    let sides =
+        corners.iter().filter_map(side).map(|side| Argument::from(format!("{spot}{}", side_letter(side))));
+    let sides = sides.reduce(|first, second| message!("move-or", first, second).into());
     corners.retain(|corner| wanted.is_none() || side(corner) == wanted);
-    match (corners.is_empty(), sides.is_empty()) {
-        (false, _) => Ok(corners),
-        (true, true) => {
-            Err(Diagnostic::new(format!("spot {spot} has fewer than two lines, so it has only one side"))
-                .hint("leave out the letter after it"))
-        }
-        (true, false) => Err(Diagnostic::new(format!("spot {spot} has no such side"))
-            .hint(format!("write {}", sides.join(" or ")))),
+    match sides {
+        _ if !corners.is_empty() => Ok(corners),
+        None => Err(problem!("move-one-side", spot)),
+        Some(sides) => Err(problem!("move-no-such-side", spot, sides)),
     }
 }
 
@@ -129,10 +116,7 @@ fn enclosures(board: &Board, written: &Written, line: Move) -> Result<Vec<Move>>
         if written.enclosed.is_empty() && written.clockwise.is_none() {
             return Ok(vec![line]);
         }
-        return Err(Diagnostic::new(format!(
-            "{from} and {to} are not connected yet, so this line closes no loop"
-        ))
-        .hint(format!("write just {from}-{to}")));
+        return Err(problem!("move-closes-no-loop", from, to));
     }
     let flanks = board.flanks(&line);
     let (mut boundaries, mut own_spots) = (Vec::new(), Vec::new());
@@ -141,17 +125,14 @@ fn enclosures(board: &Board, written: &Written, line: Move) -> Result<Vec<Move>>
         match board.boundary_towards(line.region, spot) {
             _ if is_own && flanks.iter().any(|flank| flank.spots.contains(&spot)) => own_spots.push(spot),
             _ if is_own => {
-                return Err(Diagnostic::new(format!("{noun} {spot} is on the loop itself, not inside it"))
-                    .hint("leave it out of the brackets"));
+                return Err(problem!("move-on-the-loop", noun, spot));
             }
             Some(index) if index == line.from.boundary && !board.is_outer(line.region, index) => {}
             Some(index) if !board.is_outer(line.region, index) => boundaries.push(index),
             // Players need not say where dead figures go, so the board may have them elsewhere.
             _ if board.lives(spot) == 0 => {}
             _ => {
-                return Err(Diagnostic::new(format!(
-                    "the line cannot go round {noun} {spot} without crossing another"
-                )));
+                return Err(problem!("move-cannot-enclose", noun, spot));
             }
         }
     }
@@ -160,15 +141,12 @@ fn enclosures(board: &Board, written: &Written, line: Move) -> Result<Vec<Move>>
     let mut sides = vec![0, 1];
     sides.retain(|&side| own_spots.iter().all(|spot| flanks[side].spots.contains(spot)));
     if sides.is_empty() {
-        return Err(Diagnostic::new("the spots in brackets lie on both sides of this line")
-            .hint("name those on one side only"));
+        return Err(problem!("move-both-sides"));
     }
     // A side that reaches the rim is no pocket, unless the line cuts the region from rim to rim.
     sides.retain(|&side| !flanks[side].reaches_rim || flanks[1 - side].reaches_rim);
     if sides.is_empty() {
-        return Err(Diagnostic::new(
-            "the line cannot go round the spots in brackets without crossing another",
-        ));
+        return Err(problem!("move-cannot-enclose-all"));
     }
     match (board.game, written.clockwise) {
         // A closed loop is dead in Lucasta, so it makes no odds which way round it goes.
@@ -177,10 +155,7 @@ fn enclosures(board: &Board, written: &Written, line: Move) -> Result<Vec<Move>>
         (Game::Sprouts, _) => {}
     }
     if sides.is_empty() {
-        return Err(Diagnostic::new(format!(
-            "from {from} to {to}, the line goes the other way round what it encloses"
-        ))
-        .hint("leave out cw or ccw"));
+        return Err(problem!("move-other-way-round", from, to));
     }
     let enclosing = |side| Some(Enclosure { on_right: side == 0, boundaries: boundaries.clone() });
     Ok(sides.into_iter().map(|side| Move { enclosure: enclosing(side), ..line.clone() }).collect())

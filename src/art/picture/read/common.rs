@@ -9,7 +9,7 @@ use crate::art::picture::{
     original::{Channels, Original},
     profile::Profile,
 };
-use crate::base::{Diagnostic, Result};
+use crate::base::{Result, problem};
 
 /// Some decoders hold their samples twice, so this is half of the memory that one picture may take.
 const MOST_BYTES: u64 = 480_000_000;
@@ -59,10 +59,7 @@ pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<Original> {
     let size = decoder.dimensions();
     check_size(size.0, size.1)?;
     if decoder.total_bytes() > MOST_BYTES {
-        return Err(Diagnostic::new(
-            "past the limit on picture pixels, which is lower at 16 bits a colour or more",
-        )
-        .hint("scale the picture down, or save it as JPEG or PNG"));
+        return Err(problem!("limit-deep-picture-pixels"));
     }
     let icc = decoder.icc_profile().ok().flatten();
     let orientation = match format {

@@ -2,7 +2,7 @@
 
 use image::ImageFormat;
 
-use crate::base::Diagnostic;
+use crate::base::{Diagnostic, problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Format {
@@ -62,34 +62,32 @@ fn brands(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 pub(in crate::art) fn what_else(bytes: &[u8]) -> Option<Diagnostic> {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]).to_lowercase();
     let begins = |signs: &[&[u8]]| signs.iter().any(|sign| bytes.starts_with(sign));
-    let export = "open it, and export it as PNG, JPEG or SVG";
-    let (message, hint) = if bytes.iter().all(|&byte| byte == 0 || byte.is_ascii_whitespace()) {
-        ("this file is empty", "copy it again; if it is kept in the cloud, download it first")
+    Some(if bytes.iter().all(|&byte| byte == 0 || byte.is_ascii_whitespace()) {
+        problem!("picture-empty-file")
     } else if begins(&[b"%PDF"]) {
-        ("this is a PDF, not a picture", export)
+        problem!("picture-is-pdf")
     } else if ["<!doctype html", "<html", "<head", "<body"].iter().any(|sign| start.contains(sign)) {
-        ("this is a web page, not a picture", "in the browser, right-click the picture itself and save that")
+        problem!("picture-is-web-page")
     } else if begins(&[b"%!PS", b"\xc5\xd0\xd3\xc6"]) {
-        ("this is a PostScript (EPS) file, which Rondel cannot read", export)
+        problem!("picture-is-postscript")
     } else if begins(&[b"8BPS", b"gimp xcf"]) {
-        ("this is a Photoshop or GIMP document, which Rondel cannot read", export)
+        problem!("picture-is-photoshop")
     } else if begins(&[b"\xff\x0a", b"\0\0\0\x0cJXL "]) {
-        ("this is a JPEG XL picture, which Rondel cannot read", export)
+        problem!("picture-unread-format", format = "JPEG XL")
     } else if begins(&[b"\0\0\0\x0cjP  "]) {
-        ("this is a JPEG 2000 picture, which Rondel cannot read", export)
+        problem!("picture-unread-format", format = "JPEG 2000")
     } else if begins(&[b"FUJIFILM", b"IIRO", b"IIU\0"]) || brands(bytes).any(|brand| brand == b"crx ") {
-        ("this is a camera's raw file, which Rondel cannot read", export)
+        problem!("picture-is-raw")
     } else if brands(bytes).next().is_some()
         || begins(&[b"\x1a\x45\xdf\xa3"])
         || bytes.get(8..12) == Some(b"AVI ")
     {
-        ("this is a video, not a picture", "save one frame of it as a photo")
+        problem!("picture-is-video")
     } else if begins(&[b"PK\x03\x04"]) {
-        ("this is a zip archive or an office document, not a picture", "take the pictures out of it")
+        problem!("picture-is-archive")
     } else if begins(&[b"version https://git-lfs"]) {
-        ("this is a Git LFS pointer, not the picture itself", "run `git lfs pull`")
+        problem!("picture-is-lfs-pointer")
     } else {
         return None;
-    };
-    Some(Diagnostic::new(message).hint(hint))
+    })
 }

@@ -13,7 +13,7 @@ use format::Format;
 pub(in crate::art) use format::what_else;
 
 use super::{Converter, original::Original};
-use crate::base::{Diagnostic, Result, limits, without_panic};
+use crate::base::{Diagnostic, Message, Result, limits, message, problem, without_panic};
 
 /// Whether a file begins as a picture that Rondel reads. SVG does not count.
 pub(crate) fn is_picture(bytes: &[u8]) -> bool {
@@ -23,19 +23,16 @@ pub(crate) fn is_picture(bytes: &[u8]) -> bool {
 /// A picture far larger than `needed` pixels across may be read at a reduced size.
 pub(super) fn read(bytes: &[u8], needed: u32, converter: Converter) -> Result<Original> {
     limits::FILE_SIZE.check(bytes.len())?;
-    let format = Format::of(bytes).ok_or_else(|| {
-        what_else(bytes).unwrap_or_else(|| {
-            Diagnostic::new("this is not a picture that Rondel can read")
-                .hint("use PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP, TIFF or SVG")
-        })
-    })?;
+    let format = Format::of(bytes)
+        .ok_or_else(|| what_else(bytes).unwrap_or_else(|| problem!("picture-unknown-format")))?;
+    let broken = |cause: Message| problem!("picture-damaged", format = format.name(), cause);
     let guarded = |decode: &dyn Fn() -> Result<Original>| {
         let original =
-            without_panic(decode).unwrap_or_else(|| Err(damaged(format, "its decoder gave up")))?;
+            without_panic(decode).unwrap_or_else(|| Err(broken(message!("picture-decoder-gave-up"))))?;
         let expected = original.width as usize * original.height as usize * original.channels.count();
         match expected > 0 && original.samples.len() == expected {
             true => Ok(original),
-            false => Err(damaged(format, "it has no pixels")),
+            false => Err(broken(message!("picture-no-pixels"))),
         }
     };
     let converted = || converter(bytes).and_then(|png| guarded(&|| common::read_png(&png)));
@@ -49,8 +46,10 @@ pub(super) fn read(bytes: &[u8], needed: u32, converter: Converter) -> Result<Or
         Format::Other(kind) => guarded(&|| common::read(bytes, kind)),
         Format::Heic => {
             heic::check(bytes, format)?;
-            guarded(&|| heic::read(bytes))
-                .or_else(|own| converted().map_err(|other| own.hint(other.message().to_owned())))
+            guarded(&|| heic::read(bytes)).or_else(|own| {
+                converted()
+                    .map_err(|other| own.advise(message!("picture-not-converted", cause = other.cause())))
+            })
         }
         Format::Avif => heic::check(bytes, format).and_then(|()| converted()),
     }
@@ -68,12 +67,9 @@ fn damaged(format: Format, cause: impl Display) -> Diagnostic {
     {
         return truncated(format);
     }
-    let cause = cause.trim().trim_end_matches('.');
-    Diagnostic::new(format!("this {} picture is damaged, or of a rare kind ({cause})", format.name()))
-        .hint("if a photo viewer opens it, save it from there as JPEG or PNG")
+    problem!("picture-damaged", format = format.name(), cause = cause.trim().trim_end_matches('.'))
 }
 
 fn truncated(format: Format) -> Diagnostic {
-    Diagnostic::new(format!("this {} picture is truncated: its end is missing", format.name()))
-        .hint("copy or download it again")
+    problem!("picture-truncated", format = format.name())
 }

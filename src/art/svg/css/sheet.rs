@@ -12,9 +12,9 @@ use super::{
 use crate::art::svg::{
     Context,
     images::linked,
-    report::{EXPORT, Report, quoted},
+    report::{Report, excerpt},
 };
-use crate::base::Result;
+use crate::base::{Result, problem};
 
 /// How deep `@media` blocks and `@import`s are followed.
 const DEEPEST: usize = 6;
@@ -73,10 +73,7 @@ impl Sheet {
             Some(css) => return self.read(&String::from_utf8_lossy(&css), context, report, depth + 1),
             // A missing font is reported if any text uses it.
             None if address.contains("font") => {}
-            None => report.lose(
-                format!("the style sheet {} is missing, so colours may be wrong", quoted(address)),
-                "put it in the SVG's folder, or export the drawing with its styles inside it",
-            ),
+            None => report.lose(problem!("svg-style-sheet-missing", address = excerpt(address))),
         }
         Ok(())
     }
@@ -123,10 +120,7 @@ impl Sheet {
             self.rules.push((selector, declarations.clone()));
         }
         if unapplied || find_outside(block, |byte| byte == b'{').is_some() {
-            report.lose(
-                format!("the style rule {} cannot be applied, so colours may be wrong", quoted(selectors)),
-                EXPORT,
-            );
+            report.lose(problem!("svg-unknown-rule", rule = excerpt(selectors)));
         }
         Ok(())
     }
