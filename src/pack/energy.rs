@@ -14,6 +14,7 @@ const NEAR: f32 = 0.08;
 impl Problem<'_> {
     /// The energy of `state`. Its gradient goes to `gradient`.
     pub(super) fn evaluate(&mut self, state: &State, gradient: &mut State) -> f32 {
+        debug_assert!(state.len() == self.count() + 1 && gradient.len() == state.len());
         self.evaluations += 1;
         self.seat(state);
         gradient.fill(f32x4::ZERO);

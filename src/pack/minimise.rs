@@ -65,6 +65,7 @@ impl Descent {
                 self.remembered = 0;
             }
         }
+        debug_assert!(self.energy <= before || before.is_nan(), "the descent went uphill");
         before - self.energy
     }
 
@@ -118,6 +119,10 @@ impl Descent {
         for (index, &mobility) in mobility.iter().enumerate() {
             let (moved, change) =
                 (self.trial[index] - self.state[index], self.trial_gradient[index] - self.gradient[index]);
+            debug_assert!(
+                (mobility.simd_eq(f32x4::ZERO) & moved.abs().simd_gt(f32x4::ZERO)).none(),
+                "a variable that is held still has moved"
+            );
             (step.moved[index], step.gradient_change[index]) = (moved, change);
             curvature += moved * change;
             steepness += change * change * mobility;

@@ -10,6 +10,8 @@ mod problem;
 mod search;
 mod settle;
 mod tangle;
+#[cfg(test)]
+mod tests;
 
 use kurbo::Point;
 
@@ -88,7 +90,9 @@ pub(crate) fn pack(pieces: &[Piece], rules: &Rules, mut random: Random) -> Resul
     if !found.is_sound {
         found.offer(as_discs(pieces, rules, &mut random));
     }
-    found.poses.ok_or_else(|| rules.no_room(pieces.len()))
+    let poses = found.poses.ok_or_else(|| rules.no_room(pieces.len()))?;
+    debug_assert_legal(pieces, rules, &[], &poses);
+    Ok(poses)
 }
 
 /// Keeps the `pinned` symbols as `poses` has them, and moves the others no more than it must.
@@ -101,6 +105,7 @@ pub(crate) fn make_room(
     afresh: bool,
     mut random: Random,
 ) -> Result<Vec<Pose>> {
+    debug_assert!(poses.len() == pieces.len() && pinned.len() == pieces.len());
     let held = |((piece, pose), pinned): ((&Piece, &Pose), &bool)| {
         pinned.then(|| settle::inside(piece.silhouette, *pose, rules))
     };
@@ -117,5 +122,27 @@ pub(crate) fn make_room(
         true => search::search(problem, &mut random),
         false => search::repair(problem, poses, &mut random),
     };
-    untangled(pieces, rules, &pins, search).poses.ok_or_else(|| problem!("pack-pins-leave-no-room"))
+    let poses =
+        untangled(pieces, rules, &pins, search).poses.ok_or_else(|| problem!("pack-pins-leave-no-room"))?;
+    debug_assert_legal(pieces, rules, &pins, &poses);
+    Ok(poses)
+}
+
+/// What every layout that leaves this module promises. `pins` may be empty.
+fn debug_assert_legal(pieces: &[Piece], rules: &Rules, pins: &[Option<Pose>], poses: &[Pose]) {
+    debug_assert_eq!(poses.len(), pieces.len());
+    for (index, pose) in poses.iter().enumerate() {
+        match pins.get(index).copied().flatten() {
+            Some(pin) => debug_assert_eq!(*pose, pin, "a pinned symbol has moved"),
+            None => {
+                debug_assert!(pose.size >= SMALLEST && pose.angle.abs() <= rules.rotation + 1e-9, "{pose:?}")
+            }
+        }
+    }
+    // Measured in another order than when it was settled, a distance may round the other way.
+    let placed = || Vec::from_iter(pieces.iter().map(|piece| piece.silhouette).zip(poses.iter().copied()));
+    debug_assert!(
+        shortfalls(&placed(), rules).iter().all(|fault| fault.amount < 1e-4),
+        "too close: {poses:?}"
+    );
 }

@@ -52,6 +52,7 @@ pub(super) fn settle(problem: &mut Problem, mut state: State, fill: f64) -> Opti
         }
         // Ask for more room wherever the true shapes came too close, more boldly each round.
         for fault in faults {
+            debug_assert!(fault.first <= fault.second, "`clearance` reads only this half of `extra`");
             let wanted = fault.amount * (1.0 + 0.15 * f64::from(round)) + 0.015 * 1.5f64.powi(round);
             problem.extra[fault.first * count + fault.second] += (wanted / problem.unit) as f32;
         }
