@@ -15,6 +15,8 @@ use crate::{
 };
 
 pub(crate) const TEX_TEMPLATE: &str = include_str!("../../templates/deck.tex");
+/// DejaVu's licence asks that it go with every copy of the fonts.
+const FONT_LICENCE: &[u8] = include_bytes!("../../templates/LICENSE-DejaVu.txt");
 const CONTOUR: &str = "cut-contour";
 
 /// Refuses a template that has no place for the sheets or their colours.
@@ -66,6 +68,9 @@ pub(crate) fn tex(
         Ok((format!("{folder}/{name}.pdf"), pdf(&[frame], &Metadata::default())?))
     };
     let mut files: Vec<(String, Vec<u8>)> = figures.into_par_iter().map(figure).collect::<Result<_>>()?;
+    if !needs.fonts.is_empty() {
+        files.push((format!("{folder}/LICENSE-DejaVu.txt"), FONT_LICENCE.to_vec()));
+    }
     files.extend(needs.fonts.into_iter().map(|(name, data)| (format!("{folder}/{name}.ttf"), data.to_vec())));
     files.push((format!("{name}.tex"), source.into_bytes()));
     Ok(files)

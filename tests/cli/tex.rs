@@ -31,6 +31,8 @@ fn the_source_has_every_page_and_file_and_keeps_text_as_text() {
         files.len() > 21
             && files.iter().all(|name| desk.path(&format!("output/deck-art/{name}.pdf")).is_file())
     );
+    assert!(desk.path("output/deck-art/regular.ttf").is_file());
+    assert!(desk.text("output/deck-art/LICENSE-DejaVu.txt").contains("Bitstream Vera Fonts Copyright"));
     assert!(body.contains("R\\&D") && !body.contains("\\x{") && !body.contains("^^"));
     assert_eq!(body.matches("\\end{document}").count(), 1);
 }
