@@ -7,7 +7,7 @@ use image::{RgbaImage, imageops};
 use super::Crop;
 use crate::base::without_panic;
 
-/// Empty if the build script found no model.
+/// The build script has checked it.
 static MODEL_FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/face-model.bin"));
 static MODEL: LazyLock<Option<rustface::Model>> = LazyLock::new(|| rustface::read_model(MODEL_FILE).ok());
 
