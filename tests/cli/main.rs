@@ -12,6 +12,7 @@ mod pdf_reader;
 mod pencil;
 mod pixels;
 mod printing;
+mod references;
 mod sources;
 mod spacing;
 mod stored;

@@ -1,6 +1,13 @@
-//! Judges a card's SVG on pixels, knowing nothing of how it was packed.
+//! Judges a card on pixels, knowing nothing of how it was packed.
+
+use std::collections::BTreeMap;
 
 use resvg::tiny_skia::{Pixmap, Transform};
+
+/// The colour by which `Card::from_colours` knows one of up to 64 symbols.
+pub fn flat_colour(number: usize) -> String {
+    format!("rgb({},0,128)", 4 * number)
+}
 
 /// One symbol of a card, drawn alone. Lengths are in mm.
 pub struct Blot {
@@ -37,11 +44,40 @@ impl Card {
                 r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="999" height="999">{definitions}{}</svg>"#,
                 &svg[node.range()]
             );
-            Blot::new(node.attribute("data-symbol").unwrap(), &alone, scale)
+            Blot::from_svg(node.attribute("data-symbol").unwrap(), &alone, scale)
         };
         Self {
             size,
             blots: root.children().filter(|node| node.has_attribute("data-symbol")).map(blot).collect(),
+        }
+    }
+
+    /// A card that is drawn without anti-aliasing, each symbol in its own `flat_colour`.
+    pub fn from_colours(picture: &image::RgbImage, scale: f64) -> Self {
+        let mut symbols = BTreeMap::<u8, Vec<[u32; 2]>>::new();
+        for (x, y, pixel) in picture.enumerate_pixels().filter(|(.., pixel)| pixel.0[1..] == [0, 128]) {
+            symbols.entry(pixel[0]).or_default().push([x, y]);
+        }
+        let blot = |(red, pixels): (u8, Vec<[u32; 2]>)| {
+            let along = |axis: usize| pixels.iter().map(move |pixel| pixel[axis]);
+            let [[left, right], [top, bottom]] =
+                [0, 1].map(|axis| [along(axis).min().unwrap(), along(axis).max().unwrap()]);
+            // Two clear pixels all round.
+            let mut canvas = Pixmap::new(right - left + 5, bottom - top + 5).unwrap();
+            for [x, y] in &pixels {
+                let at = 4 * ((y - top + 2) * canvas.width() + x - left + 2) as usize;
+                canvas.data_mut()[at..at + 4].copy_from_slice(&[red, 0, 128, 255]);
+            }
+            Blot::new(
+                &red.to_string(),
+                &canvas,
+                [left, top].map(|side| (f64::from(side) - 2.0) / scale),
+                scale,
+            )
+        };
+        Self {
+            size: [picture.width(), picture.height()].map(|side| f64::from(side) / scale),
+            blots: symbols.into_iter().map(blot).collect(),
         }
     }
 
@@ -71,7 +107,7 @@ impl Card {
 }
 
 impl Blot {
-    fn new(name: &str, svg: &str, scale: f64) -> Self {
+    fn from_svg(name: &str, svg: &str, scale: f64) -> Self {
         let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).unwrap();
         let bounds = tree.root().abs_layer_bounding_box();
         let origin = [f64::from(bounds.x()) - 0.5, f64::from(bounds.y()) - 0.5];
@@ -81,6 +117,11 @@ impl Blot {
         let transform = Transform::from_scale(scale as f32, scale as f32)
             .pre_translate(-origin[0] as f32, -origin[1] as f32);
         resvg::render(&tree, transform, &mut canvas.as_mut());
+        Self::new(name, &canvas, origin, scale)
+    }
+
+    fn new(name: &str, canvas: &Pixmap, origin: [f64; 2], scale: f64) -> Self {
+        let width = canvas.width() as usize;
         let inked: Vec<bool> = canvas.pixels().iter().map(|pixel| pixel.alpha() > 127).collect();
 
         let (mut solid, mut open) = (vec![true; inked.len()], vec![0usize]);
