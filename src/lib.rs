@@ -21,29 +21,80 @@
 //!
 //! Options are those of `rondel make --help`, and the limits are listed in docs/limits.md.
 
+// The modules that the command needs more of than the library does are not cut up feature by feature.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod art;
 mod base;
+#[cfg(feature = "batch")]
 mod batch;
+#[cfg(feature = "cli")]
 mod cli;
 mod deal;
+mod deck;
+#[cfg(any(feature = "server", target_family = "wasm"))]
+mod editor;
+#[cfg(feature = "cli")]
 mod explain;
 mod export;
 mod game;
-mod output;
+mod host;
+mod import;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+mod options;
 mod pack;
+#[cfg(feature = "cli")]
 mod pencil;
-mod pipeline;
 mod printables;
+mod project;
 mod scene;
+#[cfg(feature = "server")]
+mod server;
 mod shape;
 mod sheet;
-mod source;
-mod spec;
+mod symbols;
 mod text;
-mod web;
+mod theme;
 
 pub use base::{Diagnostic, Result};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_line;
-pub use pipeline::{Deck, Stage, Written};
-pub use spec::Spec;
+pub use deck::{Deck, Placement, Plan, Run, Spec, Stage, Staged, Summary, Symbol, Written};
+pub use game::Game;
+pub use options::Format;
+pub use pack::Effort;
+pub use printables::Extra;
+pub use shape::ShapeKind as Shape;
+pub use symbols::Cache;
+
+/// Under WebAssembly there are no files, so symbols come from memory.
+fn host() -> host::Host {
+    #[cfg(not(target_family = "wasm"))]
+    return native::host();
+    #[cfg(target_family = "wasm")]
+    return host::Host::in_memory(host::Memory::default());
+}
+
+impl Spec {
+    /// The default deck: 57 round cards of 8 built-in symbols.
+    pub fn new() -> Self {
+        Self::on(host())
+    }
+
+    /// A deck from a folder or zip of pictures, a .txt or .csv list, a deck.toml (or its folder), a project's zip or a
+    /// layout.json.
+    ///
+    /// # Errors
+    /// If a deck.toml cannot be read. Other sources are read by [`Deck::new`].
+    pub fn open(source: impl AsRef<std::path::Path>) -> Result<Self> {
+        Self::open_on(source.as_ref(), host())
+    }
+}
+
+impl Default for Spec {
+    fn default() -> Self {
+        Self::new()
+    }
+}

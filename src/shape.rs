@@ -11,7 +11,8 @@ const SIN_60: f64 = 0.866_025_403_784_438_6;
 const TOLERANCE: f64 = 0.001;
 
 choice! {
-    ShapeKind {
+    /// The shape of a card.
+    pub ShapeKind {
         Circle = "circle" | "round",
         Square = "square",
         Hexagon = "hexagon" | "hex",

@@ -5,10 +5,16 @@ use super::{Diagnostic, problem};
 /// Defines an enum with `ALL`, `name()`, `Display` and a forgiving `FromStr`.
 /// Further names after `|` are accepted but never shown.
 macro_rules! choice {
-    ($(#[$meta:meta])* $enum:ident { $($(#[$doc:meta])* $variant:ident = $name:literal $(| $alias:literal)*),+ $(,)? }) => {
+    ($(#[$meta:meta])* pub $enum:ident $variants:tt) => {
+        $crate::base::choice! { $(#[$meta])* #[non_exhaustive] #[allow(missing_docs)] @pub $enum $variants }
+    };
+    ($(#[$meta:meta])* $enum:ident $variants:tt) => {
+        $crate::base::choice! { $(#[$meta])* @pub(crate) $enum $variants }
+    };
+    ($(#[$meta:meta])* @$visibility:vis $enum:ident { $($(#[$doc:meta])* $variant:ident = $name:literal $(| $alias:literal)*),+ $(,)? }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(crate) enum $enum { $($(#[$doc])* $variant),+ }
+        $visibility enum $enum { $($(#[$doc])* $variant),+ }
 
         impl $enum {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];

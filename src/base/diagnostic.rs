@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Message, Reader, message, say};
+use super::{Message, Reader, say};
 
 /// The result of anything that a user's input can make fail.
 pub type Result<T> = std::result::Result<T, Diagnostic>;
@@ -69,16 +69,6 @@ impl From<Message> for Diagnostic {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(text: impl Into<String>) -> Self {
-        problem!("verbatim", text = text.into())
-    } // TRANSITIONAL
-    pub(crate) fn hint(self, text: impl Into<String>) -> Self {
-        self.advise(message!("verbatim-hint", text = text.into()))
-    } // TRANSITIONAL
-    pub(crate) fn together(heading: &str, problems: &[Self]) -> Self {
-        Self::new(heading).over(problems.to_vec())
-    } // TRANSITIONAL
-
     fn change(mut self, change: impl FnOnce(&mut Parts)) -> Self {
         change(&mut self.0);
         self.0.english.take();
@@ -246,6 +236,12 @@ impl fmt::Display for Diagnostic {
 
 impl std::error::Error for Diagnostic {}
 
+impl Place {
+    pub(crate) fn named(name: &str) -> Self {
+        Self::Name(name.to_owned())
+    }
+}
+
 impl From<&Path> for Place {
     fn from(path: &Path) -> Self {
         Self::File(path.to_owned())
@@ -263,27 +259,3 @@ impl From<Message> for Place {
         Self::Other(message)
     }
 }
-
-impl From<String> for Place {
-    fn from(text: String) -> Self {
-        Self::Name(text)
-    }
-} // TRANSITIONAL
-impl From<&String> for Place {
-    fn from(text: &String) -> Self {
-        Self::Name(text.clone())
-    }
-} // TRANSITIONAL
-impl From<&str> for Place {
-    fn from(text: &str) -> Self {
-        Self::Name(text.into())
-    }
-} // TRANSITIONAL
-impl From<std::path::Display<'_>> for Place {
-    fn from(text: std::path::Display) -> Self {
-        Self::Name(text.to_string())
-    }
-} // TRANSITIONAL
-pub(crate) fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-} // TRANSITIONAL

@@ -59,11 +59,6 @@ pub(crate) struct Reader {
 
 impl Lang {
     pub(crate) const ENGLISH: Self = Self(0);
-    pub(crate) const FRENCH: Self = Self(1); // TRANSITIONAL
-
-    pub(crate) fn pick<T>(self, english: T, french: T) -> T {
-        if self == Self::ENGLISH { english } else { french }
-    } // TRANSITIONAL
 
     pub(crate) fn all() -> Vec<Self> {
         (0..LANGUAGES.len()).map(Self).collect()

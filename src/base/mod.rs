@@ -17,7 +17,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub(crate) use choice::{choice, nearest, unknown_choice};
 pub(crate) use colour::Colour;
 pub use diagnostic::{Diagnostic, Result};
-pub(crate) use diagnostic::{Place, Worded, plural, problem};
+pub(crate) use diagnostic::{Place, Worded, problem};
 pub(crate) use length::{Length, parse_number};
 pub(crate) use locale::{Front, Lang, Reader, say};
 pub(crate) use message::{Argument, Message, message};
@@ -27,6 +27,13 @@ pub(crate) use random::Random;
 /// A hash of some content that is the same on every machine and in every version.
 pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
     xxhash_rust::xxh3::xxh3_64(bytes)
+}
+
+/// Tells things apart within one run. Unlike a fingerprint, it is never stored.
+pub(crate) fn identity(value: &impl std::hash::Hash) -> u64 {
+    let mut hasher = std::hash::DefaultHasher::new();
+    value.hash(&mut hasher);
+    std::hash::Hasher::finish(&hasher)
 }
 
 /// A short, plain name for a file that holds something called `name`, safe on every system and in TeX.

@@ -1,7 +1,7 @@
 //! Text files as Notepad, Excel and Numbers save them.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{Diagnostic, Place, Result, limits, problem};
 
@@ -15,9 +15,9 @@ pub(crate) struct PlainText {
 impl PlainText {
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self> {
         limits::TEXT_FILE_SIZE.check(bytes.len())?;
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+        // The detector would say the same of valid UTF-8, but takes half a second a megabyte.
+        let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { detected(bytes) };
+        let (text, encoding, is_damaged) = encoding.decode(bytes);
         if text.contains('\0') {
             return Err(problem!("not-text"));
         }
@@ -44,9 +44,11 @@ impl PlainText {
     }
 }
 
-pub(crate) fn decode_text(bytes: &[u8]) -> Result<String> {
-    Ok(PlainText::decode(bytes)?.text)
-} // TRANSITIONAL
+fn detected(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow)
+}
 
 /// Text copied from a chat or a README may bring its ``` lines along. Lines keep their numbers.
 fn unfenced(text: &str) -> Option<String> {

@@ -5,26 +5,21 @@ mod report;
 mod shard;
 mod stamp;
 
-use std::{path::Path, sync::Mutex, time::Instant};
+use std::{path::Path, time::Instant};
 
 pub(crate) use orders::{Order, read};
 pub(crate) use report::{Outcome, Status, write_report};
 pub(crate) use shard::Shard;
 use stamp::Stamp;
 
-use crate::{
-    base::{Diagnostic, Result, locked},
-    output::{self, Output, Stale},
-    pipeline::{DECK_JOB, Deck, Studio},
-    source::Cache,
-    spec::Values,
-};
+use crate::{Cache, Deck, Diagnostic, Plan, Result, Spec, base::problem, host::Host, project::output};
 
 /// What all the orders of a run share.
 pub(crate) struct Batch<'a> {
     pub out: &'a Path,
     /// Options that apply to every order, over its own.
-    pub flags: &'a Values,
+    pub flags: &'a Spec,
+    pub host: &'a Host,
     pub is_dry_run: bool,
     pub zip: bool,
     pub cache: Cache,
@@ -57,49 +52,40 @@ impl Batch<'_> {
 
     /// A failed order keeps its earlier files, which must not pass for this run's.
     fn leftovers(&self, order: &Order) -> Vec<Diagnostic> {
-        let warning =
-            Diagnostic::new("its folder still holds the deck of an earlier run").hint("do not send that one");
-        let is_left = order.has_own_folder() && Stamp::read(&self.out.join(&order.id)).is_some();
-        Vec::from_iter(is_left.then_some(warning))
+        let is_left = order.has_own_folder() && Stamp::read(&self.out.join(&order.id), self.host).is_some();
+        Vec::from_iter(is_left.then(|| problem!("order-earlier-deck")))
     }
 
     fn attempt(&self, order: &Order) -> Result<(Status, Stamp)> {
-        let spec = order.spec(self.flags)?;
-        let folder = self.out.join(&order.id);
-        if folder.is_symlink() {
-            let error = Diagnostic::new("this is a link, which could lead out of the output folder")
-                .at(folder.display());
-            return Err(error.hint("remove it, or change the order's id"));
+        let (spec, folder) = (order.spec(self.flags)?.with_cache(&self.cache), self.out.join(&order.id));
+        if self.host.files.is_link(&folder) {
+            return Err(problem!("order-folder-is-link").at(&folder));
         }
-        let (inputs, zip) = (stamp::inputs(&spec)?, format!("{0}/{0}.zip", order.id));
+        let (inputs, zip) = (spec.fingerprint()?, format!("{0}/{0}.zip", order.id));
         let is_current = |stamp: &Stamp| stamp.inputs == inputs && (!self.zip || stamp.files.contains(&zip));
-        if let Some(stamp) =
-            Stamp::read(&folder).filter(|stamp| is_current(stamp) && output::is_whole(&folder, DECK_JOB))
-        {
+        let is_whole = |_: &Stamp| output::is_whole(&folder, output::DECK_JOB, self.host);
+        if let Some(stamp) = Stamp::read(&folder, self.host).filter(is_current).filter(is_whole) {
             return Ok((Status::Unchanged, stamp));
         }
-        let studio = Studio::silent(&self.cache);
-        let mut deck = Deck::plan(&spec, studio)?;
-        if spec.source.is_none() && !deck.values.contains_key("theme") {
-            deck.notes.push(Diagnostic::new(
-                "it has no source and no theme, so it gets the built-in classic symbols",
-            ));
-        }
-        // Only a full layout tells whether photos will blur or words be too small.
-        let has_own_symbols = spec.source.is_some();
-        if !self.is_dry_run || has_own_symbols || deck.setup.settings.strict {
-            deck = deck.finish(studio)?;
-        } else {
-            deck.try_one_card()?;
-        }
+        let plan = Plan::new(&spec)?;
+        let (warnings, mut notes) = (plan.warnings().to_vec(), plan.notes().to_vec());
+        notes.extend(
+            (!spec.has_source() && !plan.has_option("theme")).then(|| problem!("order-gets-classic")),
+        );
         let stamp = Stamp {
             inputs,
-            cards: deck.cards.len(),
+            cards: plan.card_count(),
             files: Vec::new(),
-            warnings: deck.warnings.clone(),
-            notes: deck.notes.clone(),
-            printing: deck.summary(Vec::new()).advice,
+            warnings,
+            notes,
+            printing: plan.advice(),
         };
+        // Only a full layout tells whether photos will blur or words be too small.
+        if self.is_dry_run && !spec.has_source() && !plan.has_option("strict") {
+            return plan.check_spacing().map(|()| (Status::Checked, stamp));
+        }
+        let deck = plan.lay_out()?;
+        let stamp = Stamp { warnings: deck.warnings().to_vec(), ..stamp };
         if self.is_dry_run {
             Ok((Status::Checked, stamp))
         } else {
@@ -108,23 +94,13 @@ impl Batch<'_> {
     }
 
     fn write(&self, deck: &Deck, id: &str, mut stamp: Stamp) -> Result<Stamp> {
-        let folder = self.out.join(id);
-        let (output, files) = (Output::open(&folder)?, Mutex::new(Vec::new()));
-        let keep = |name: &str, content: Vec<u8>| {
-            output.add(name, &content)?;
-            locked(&files).push((name.to_owned(), if self.zip { content } else { Vec::new() }));
-            Ok(())
-        };
-        deck.render(&folder, &keep, &|_, _| {})?;
-        let files = std::mem::take(&mut *locked(&files));
-        stamp.files = files.iter().map(|(name, _)| format!("{id}/{name}")).collect();
+        let staged = deck.stage(self.out.join(id), |_, _| {})?;
         if self.zip {
-            output.add(&format!("{id}.zip"), &output::zip(&files)?)?;
-            stamp.files.push(format!("{id}/{id}.zip"));
+            staged.add_zip(&format!("{id}.zip"))?;
         }
-        stamp.files.sort_unstable();
-        stamp.add_to(&output)?;
-        stamp.warnings.extend(output.commit(DECK_JOB, Stale::Remove)?.1);
+        stamp.files = staged.files().iter().map(|name| format!("{id}/{name}")).collect();
+        stamp.add_to(&staged)?;
+        stamp.warnings.extend(staged.commit()?.warnings);
         Ok(stamp)
     }
 }

@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::Shard;
 use crate::{
-    base::{Diagnostic, Result, choice},
-    output::{Output, Stale},
+    base::{Diagnostic, Result, choice, problem},
+    host::Host,
+    project::{Output, Stale},
 };
 
 choice! {
@@ -48,14 +49,14 @@ pub(crate) fn write_report(
     warnings: &[Diagnostic],
     folder: &Path,
     shard: Option<Shard>,
+    host: &Host,
 ) -> Result<(String, String)> {
     let name =
         shard.map_or("report".to_owned(), |shard| format!("report-{}-of-{}", shard.number, shard.count));
-    let failure =
-        |error: &dyn std::error::Error| Diagnostic::new(format!("cannot write the report: {error}"));
+    let failure = |error: &dyn std::error::Error| problem!("report-unwritable", cause = error.to_string());
     let json = serde_json::to_string_pretty(&serde_json::json!({ "orders": outcomes, "warnings": warnings }))
         .map_err(|error| failure(&error))?;
-    let output = Output::open(folder)?;
+    let output = Output::open(folder, host)?;
     output.add(&format!("{name}.json"), json.as_bytes())?;
     output.add(&format!("{name}.csv"), &table(outcomes).map_err(|error| failure(&error))?)?;
     output.commit(&name, Stale::Remove)?;

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::Order;
-use crate::base::{Diagnostic, Result, fingerprint};
+use crate::base::{Diagnostic, Result, fingerprint, problem};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Shard {
@@ -31,8 +31,7 @@ impl FromStr for Shard {
             Some((number, count @ 1..)) if number <= count => {
                 Ok(Self { number: if number == 0 { count } else { number }, count })
             }
-            _ => Err(Diagnostic::new(format!("\"{text}\" is not a share"))
-                .hint("write I/N, with I from 1 to N: 2/8")),
+            _ => Err(problem!("not-a-share", text)),
         }
     }
 }

@@ -11,10 +11,11 @@ use std::{
 
 use super::{console, options::Flags, progress::Bar, threads};
 use crate::{
-    base::{Result, plural},
+    Cache, Result,
+    base::{Lang, Place, say},
     batch::{self, Batch, Order, Outcome, Shard, Status},
-    output::Output,
-    source::Cache,
+    native,
+    project::Output,
 };
 
 const EXAMPLES: &str = "\
@@ -46,22 +47,24 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
-    let settings = args.flags.settings()?;
-    let (mut orders, warnings) = batch::read(&args.orders)?;
+    let (flags, host) = (args.flags.spec(None)?, native::host());
+    let settings = args.flags.options.settings();
+    let (mut orders, warnings) = batch::read(&args.orders, &host)?;
     warnings.iter().for_each(console::warn);
     orders.retain(|order| args.shard.is_none_or(|shard| shard.holds(order)));
     // A folder that cannot be written to should stop the run now, not fail every order.
-    drop(Output::open(&settings.out)?);
+    drop(Output::open(&settings.out, &host)?);
 
     let batch = Batch {
         out: &settings.out,
-        flags: &args.flags.values,
+        flags: &flags,
+        host: &host,
         is_dry_run: args.dry_run,
         zip: args.zip,
         cache: Cache::default(),
     };
     let outcomes = fulfil_all(&batch, &orders, settings.jobs, &Bar::new(settings.quiet))?;
-    let (report, json) = batch::write_report(&outcomes, &warnings, &settings.out, args.shard)?;
+    let (report, json) = batch::write_report(&outcomes, &warnings, &settings.out, args.shard, &host)?;
 
     let count = |status: &Status| outcomes.iter().filter(|outcome| outcome.status == *status).count();
     if settings.json {
@@ -79,7 +82,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
         let counts = if counts.is_empty() { "nothing to do".to_owned() } else { counts.join(", ") };
         console::print(format_args!(
             "{}: {counts}.\nReport: {}",
-            plural(outcomes.len(), "order"),
+            say!(Lang::ENGLISH, "count-orders", count = outcomes.len()),
             settings.out.join(report).display()
         ))?;
     }
@@ -97,7 +100,9 @@ fn fulfil_all(batch: &Batch, orders: &[Order], jobs: Option<usize>, bar: &Bar) -
             let outcome = slot.get_or_init(|| batch.fulfil(order));
             if let Some(error) = &outcome.error {
                 bar.aside(|| {
-                    console::error(&error.clone().at(format!("order {:?} ({})", order.id, order.place)))
+                    console::error(
+                        &error.clone().at(Place::Name(format!("order {:?} ({})", order.id, order.place))),
+                    )
                 });
             }
             bar.step("Orders", orders.len());

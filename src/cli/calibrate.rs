@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use super::{console, drawing};
 use crate::{
     base::{Lang, Result},
+    options::{Key, Options},
     sheet::{Calibration, Duplex, Paper},
-    spec::{Settings, Spec},
     text::Fonts,
 };
 
@@ -37,10 +37,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
+    let mut options = Options::default();
+    options.set(Key::BackOffset, &args.back_offset, "".as_ref())?;
     let sheet = Calibration {
         paper: args.paper.size(),
         duplex: args.duplex,
-        offset: Settings::read(&Spec::new().with("back-offset", &args.back_offset)?.values)?.back_offset,
+        offset: options.settings().back_offset,
         lang: args.lang,
         fonts: &Fonts::default(),
     };

@@ -5,14 +5,14 @@ use std::{
     io::{self, Write},
 };
 
-use crate::base::{Diagnostic, Result};
+use crate::base::{Diagnostic, Result, problem};
 
 /// Prints a result and a line end. A closed pipe is no error: the reader has had enough.
 pub(super) fn print(text: impl Display) -> Result<()> {
     let mut output = io::BufWriter::new(io::stdout().lock());
     match writeln!(output, "{text}").and_then(|()| output.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.map_err(|error| Diagnostic::new(format!("cannot write the result: {error}"))),
+        written => written.map_err(|error| problem!("result-unwritable", cause = error.to_string())),
     }
 }
 

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::console;
 use crate::{
-    base::{Colour, Diagnostic, Result, choice},
+    base::{Colour, Result, choice, problem},
     export::{self, Metadata},
-    output::{Output, Stale},
+    native,
+    project::{Output, Stale},
     scene::{Frame, Shape},
 };
 
@@ -54,11 +55,7 @@ impl Args {
 
 /// Writes one file without a word, in the format that its extension names.
 pub(super) fn save_as(path: &Path, pages: &[Frame]) -> Result<()> {
-    let (folder, name, format) = one_file(path).ok_or_else(|| {
-        Diagnostic::new("this name does not say which format to write")
-            .at(path.display())
-            .hint("end it in .svg, .png or .pdf")
-    })?;
+    let (folder, name, format) = one_file(path).ok_or_else(|| problem!("drawing-no-format").at(path))?;
     write(folder, name, &[format], DEFAULT_DPI, pages, None).map(drop)
 }
 
@@ -78,7 +75,7 @@ fn write(
     let metadata = Metadata { title: name.to_owned(), credit, print_profile: None };
     let mut written = Vec::new();
     for &format in formats {
-        let output = Output::open(folder)?;
+        let output = Output::open(folder, &native::host())?;
         if format == Format::Pdf {
             output.add(&format!("{name}.pdf"), &export::pdf(pages, &metadata)?)?;
         }

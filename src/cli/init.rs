@@ -1,17 +1,15 @@
 //! `rondel init`.
 
-use std::{
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::{path::PathBuf, process::ExitCode};
 
 use super::{console, options::Flags};
 use crate::{
     base::Result,
     export::TEX_TEMPLATE,
-    output,
-    source::files,
-    spec::{DECK_FILE, Spec, Value, commented_example},
+    host::{extension, folder_of},
+    native,
+    options::Key,
+    project::{DECK_FILE, DeckFile},
 };
 
 const EXAMPLES: &str = "\
@@ -40,19 +38,19 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<ExitCode> {
-    let is_file = files::extension(&args.place) == "toml";
+    let is_file = extension(&args.place) == "toml";
     let path = if is_file { args.place } else { args.place.join(DECK_FILE) };
     let path = path.strip_prefix(".").unwrap_or(&path);
-    let folder = files::folder_of(path);
-    let mut spec = Spec { source: args.source, values: args.flags.values, overrides: Vec::new() }
-        .with_pictures_of(folder);
-    let template = Path::new("template.tex");
+    let folder = folder_of(path);
+    let (host, template) = (native::host(), "template.tex");
+    let file = DeckFile { source: args.source, options: args.flags.options, ..DeckFile::default() };
+    let mut file = file.with_pictures_of(folder, &host);
     if args.with_template {
-        spec.set("template", Value::new(&template.to_string_lossy(), folder))?;
+        file.options.set(Key::Template, template, folder)?;
     }
-    output::create(path, commented_example(&spec, folder).as_bytes())?;
+    host.files.add(path, file.commented(folder, &host).as_bytes())?;
     if args.with_template {
-        output::create(&folder.join(template), TEX_TEMPLATE.as_bytes())?;
+        host.files.add(&folder.join(template), TEX_TEMPLATE.as_bytes())?;
     }
     console::print(format_args!("Wrote {0}. Edit it, then run: rondel make {0}", path.display()))?;
     Ok(ExitCode::SUCCESS)

@@ -9,11 +9,9 @@ use std::{
 
 use super::{console, options::Flags, progress::Bar, threads};
 use crate::{
-    base::{Diagnostic, Result, locked},
-    pipeline::{Deck, Stage},
-    printables::Extra,
-    source::{Recipe, files},
-    spec::{Format, LAYOUT_FILE, Settings, Values, saved::Saved},
+    Deck, Extra, Format, Result, Stage,
+    base::{locked, message},
+    host::missing,
 };
 
 const EXAMPLES: &str = "\
@@ -39,13 +37,11 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let spec = args.flags.spec(args.source.as_deref())?;
-    let settings = Settings::read(&spec.resolve(&Values::new())?)?;
+    let settings = spec.run()?;
     if let Some(word) = args.source.as_deref().filter(|path| !path.exists()).and_then(Path::to_str)
         && (word.parse::<Extra>().is_ok() || word.parse::<Format>().is_ok())
     {
-        return Err(
-            files::missing(word.as_ref()).hint("in a list, put no space after a comma: --extras rules,box")
-        );
+        return Err(missing(word.as_ref()).advise(message!("space-in-list")));
     }
     let (bar, start) = (Bar::new(settings.quiet), Instant::now());
     let drawn = Mutex::new(Duration::ZERO);
@@ -63,14 +59,9 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let (summary, times) = threads::install(settings.jobs, || {
         let deck = Deck::new_with_progress(&spec, progress)?;
         let (drawn, laid_out) = (*locked(&drawn), start.elapsed());
-        if settings.only.is_some() && spec.saved_layout().is_none() {
-            check_same_deck(&deck, &settings.out.join(LAYOUT_FILE))?;
-        }
         let written = deck.save_with_progress(&settings.out, progress)?;
         let times = [drawn, laid_out.saturating_sub(drawn), start.elapsed().saturating_sub(laid_out)];
-        let mut summary = deck.summary(written.files);
-        summary.warnings.extend(written.warnings);
-        Ok((summary, times.map(|time| time.as_secs_f64())))
+        Ok((deck.summary(&settings.out, written), times.map(|time| time.as_secs_f64())))
     })?;
     drop(bar);
 
@@ -88,21 +79,4 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
         console::print(summary)?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Whoever asks for a lost card and forgets to name its layout must not lose that layout too.
-fn check_same_deck(deck: &Deck, layout: &Path) -> Result<()> {
-    let names = |recipes: &[Recipe]| recipes.iter().map(|recipe| recipe.name.clone()).collect::<Vec<_>>();
-    match Saved::read(layout) {
-        Ok(saved) if names(&saved.recipes) != names(&deck.recipes) => {
-            Err(Diagnostic::new("this is the layout of another deck, which --only would replace")
-                .at(layout.display())
-                .hint(format!(
-                    "to print its cards again, give it as the source: rondel make {} --only ...",
-                    layout.display()
-                ))
-                .hint("or choose another folder with --out"))
-        }
-        _ => Ok(()),
-    }
 }

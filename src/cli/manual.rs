@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap_complete::Shell;
 
 use super::console;
-use crate::base::{Diagnostic, Result};
+use crate::base::{Result, problem};
 
 pub(super) fn completions(shell: Shell, mut command: clap::Command) -> Result<ExitCode> {
     let mut script = Vec::new();
@@ -20,7 +20,7 @@ pub(super) fn man_page(command: clap::Command) -> Result<ExitCode> {
     let mut page = Vec::new();
     let written =
         clap_mangen::Man::new(command.clone()).render(&mut page).and_then(|()| sections(&command, &mut page));
-    written.map_err(|error| Diagnostic::new(format!("cannot write the man page: {error}")))?;
+    written.map_err(|error| problem!("result-unwritable", cause = error.to_string()))?;
     console::print(String::from_utf8_lossy(&page).trim_end()).map(|()| ExitCode::SUCCESS)
 }
 

@@ -1,4 +1,4 @@
-//! The command line: a thin layer over the pipeline.
+//! The command line: a thin layer over the library.
 
 mod batch;
 mod calibrate;

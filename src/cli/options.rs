@@ -5,8 +5,8 @@ use std::{marker::PhantomData, path::Path};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::{
-    base::Result,
-    spec::{Definition, OPTIONS, Section, Settings, Spec, Value, Values},
+    Result, Spec, native,
+    options::{Definition, Key, OPTIONS, Options, Section, Value},
 };
 
 /// Which options a command takes.
@@ -32,32 +32,28 @@ impl Choice for GameOnly {
 
 /// The options that were given as flags.
 pub(super) struct Flags<C = All> {
-    pub values: Values,
+    pub options: Options,
     choice: PhantomData<C>,
 }
 
 impl<C> Flags<C> {
     /// The deck that `source` describes, with these flags over its own options.
     pub(super) fn spec(&self, source: Option<&Path>) -> Result<Spec> {
-        let mut spec = source.map_or(Ok(Spec::new()), Spec::open)?;
-        spec.values.extend(self.values.clone());
-        Ok(spec)
-    }
-
-    pub(super) fn settings(&self) -> Result<Settings> {
-        Settings::read(&self.values)
+        Ok(source
+            .map_or(Ok(Spec::new()), Spec::open)?
+            .with_options_of(&Spec { options: self.options.clone(), ..Spec::new() }))
     }
 }
 
 fn flags(option: &'static Definition) -> Vec<Arg> {
-    let check = move |text: &str| (option.examine)(&Value::new(text, Path::new(""))).map(|_| text.to_owned());
+    let check = move |text: &str| option.settle((option.parse)(text, Path::new(""))?, &*native::host().files);
     let flag = Arg::new(option.name).long(option.name).value_parser(check).overrides_with(option.name);
-    let flag = flag.conflicts_with_all(if option.name == "from" {
+    let flag = flag.conflicts_with_all(if option.key == Key::From {
         &["per-card", "cards", "symbols", "algo", "groups"][..]
     } else {
         &[]
     });
-    let heading = format!("{:?}", option.section);
+    let heading = option.section.name();
     if !option.is_switch {
         let default =
             if option.default.is_empty() { String::new() } else { format!(" [default: {}]", option.default) };
@@ -78,7 +74,7 @@ fn flags(option: &'static Definition) -> Vec<Arg> {
         Arg::new(opposite.clone()).long(opposite).action(ArgAction::SetTrue).overrides_with(option.name);
     let off = off.help(format!("Do not {}", option.help[..1].to_lowercase() + &option.help[1..]));
     vec![
-        on.help(option.help).help_heading(heading.clone()).hide(option.default == "true"),
+        on.help(option.help).help_heading(heading).hide(option.default == "true"),
         off.help_heading(heading).hide(is_off),
     ]
 }
@@ -97,17 +93,21 @@ impl<C: Choice> clap::FromArgMatches for Flags<C> {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
         let given = |option: &'static Definition| {
             let is_off = option.is_switch && matches.get_flag(&format!("no-{}", option.name));
-            let text = if is_off { "false" } else { matches.get_one::<String>(option.name)? };
-            Some((option.name, Value::new(text, Path::new(""))))
+            let value = if is_off {
+                option.read("false", Path::new("")).ok()
+            } else {
+                matches.get_one::<Value>(option.name).cloned()
+            };
+            Some((option.key, value?))
         };
         Ok(Self {
-            values: OPTIONS.iter().filter(|option| C::takes(option)).filter_map(given).collect(),
+            options: Options(OPTIONS.iter().filter(|option| C::takes(option)).filter_map(given).collect()),
             choice: PhantomData,
         })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> std::result::Result<(), clap::Error> {
-        self.values.extend(Self::from_arg_matches(matches)?.values);
+        self.options.extend(Self::from_arg_matches(matches)?.options.0);
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use crate::{
     base::limits,
-    spec::{Definition, OPTIONS},
+    options::{Definition, OPTIONS},
 };
 
 /// Compares a page with what it should be, or rewrites it under `RONDEL_UPDATE_DOCS`.
@@ -29,7 +29,7 @@ fn options_are_documented() {
     };
     let section = |options: &[Definition]| {
         let rows: String = options.iter().map(row).collect();
-        format!("\n## {:?}\n\n| Option | Default | Meaning |\n|---|---|---|\n{rows}", options[0].section)
+        format!("\n## {}\n\n| Option | Default | Meaning |\n|---|---|---|\n{rows}", options[0].section)
     };
     let introduction = "# Options\n\n\
         Each option of `rondel make` has one name as a flag, as a deck.toml key and as a batch column. Lengths take mm, cm, in\n\

@@ -9,15 +9,15 @@ use serde_json::json;
 use super::{console, drawing};
 use crate::{
     art::{Backdrop, picture::Cut},
-    base::{Colour, Lang, Result},
+    base::{Colour, Lang, Result, say},
+    import::{Listing, Recipe},
+    native,
     printables::{self, Design, Entry, Page},
     scene::Frame,
     sheet::Paper,
-    source::{
-        Cache, Easel, Recipe,
-        theme::{self, Theme},
-    },
+    symbols::{Cache, Painter},
     text::Fonts,
+    theme::{self, Theme},
 };
 
 const EXAMPLES: &str = "\
@@ -82,28 +82,32 @@ impl clap::Args for Drawing {
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let chosen: Option<Theme> = args.theme.as_deref().map(str::parse).transpose()?;
     let (themes, lang) = (chosen.map_or_else(Theme::all, |theme| vec![theme]), args.lang);
-    let names = |theme: Theme| theme.recipes(lang).into_iter().map(|recipe| recipe.name).collect::<Vec<_>>();
+    let names = |theme: Theme| {
+        Listing::of_theme(theme, lang).recipes.into_iter().map(|recipe| recipe.name).collect::<Vec<_>>()
+    };
+    let description = |theme: Theme| lang.find(&format!("theme-{theme}-description")).unwrap_or_default();
     if args.sheet || args.drawing.is_given {
         let pages = themes.iter().map(|&theme| draw(theme, args)).collect::<Result<Vec<_>>>()?.concat();
         let credit = themes.iter().find_map(|&theme| credit(theme)).map(str::to_owned);
-        args.drawing.args.save_credited(chosen.map_or("themes", |theme| theme.name), &pages, credit)?;
+        args.drawing.args.save_credited(chosen.map_or("themes", |theme| theme.name()), &pages, credit)?;
     } else if args.json {
         let describe = |theme: Theme| {
             let symbols = names(theme);
-            json!({ "name": theme.name, "description": theme.description(lang), "size": symbols.len(), "credit": credit(theme), "symbols": symbols })
+            json!({ "name": theme.name(), "description": description(theme), "size": symbols.len(), "credit": credit(theme), "symbols": symbols })
         };
         let report = chosen.map_or_else(|| themes.into_iter().map(describe).collect(), describe);
         console::print(format_args!("{report:#}"))?;
     } else if let Some(theme) = chosen {
         console::print(names(theme).join("\n"))?;
     } else {
-        let noun = lang.pick("symbols", "symboles");
         for theme in themes {
+            let count = names(theme).len();
             console::print(format_args!(
-                "{:<10}{:>4} {noun}  {}",
-                theme.name,
-                names(theme).len(),
-                theme.description(lang)
+                "{:<10}{}{}  {}",
+                theme.name(),
+                " ".repeat(4usize.saturating_sub(count.to_string().len())),
+                say!(lang, "theme-size", count),
+                description(theme)
             ))?;
         }
     }
@@ -111,19 +115,21 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn credit(theme: Theme) -> Option<&'static str> {
-    theme.recipes(Lang::ENGLISH).iter().any(Recipe::needs_credit).then_some(theme::CREDIT)
+    Listing::of_theme(theme, Lang::ENGLISH).recipes.iter().any(Recipe::needs_credit).then_some(theme::CREDIT)
 }
 
 fn draw(theme: Theme, args: &Args) -> Result<Vec<Frame>> {
     let (cache, fonts) = (Cache::default(), Fonts::default());
     let backdrop = Backdrop { colour: Some(Colour::WHITE), pixels: 300 };
-    let easel = Easel { cache: &cache, fonts: &fonts, backdrop, cut: Cut::Auto };
+    let host = native::host();
+    let painter = Painter { host: &host, cache: &cache, fonts: &fonts, backdrop, cut: Cut::Auto };
     let entry = |recipe: Recipe| {
-        let faces = recipe.faces.iter().map(|face| easel.draw(face).map(|drawn| (drawn.face.art, false)));
+        let faces = recipe.faces.iter().map(|face| painter.draw(face).map(|drawn| (drawn.face.art, false)));
         Ok(Entry { faces: faces.collect::<Result<_>>()?, caption: Some(recipe.name) })
     };
-    let entries: Vec<Entry> = theme.recipes(args.lang).into_par_iter().map(entry).collect::<Result<_>>()?;
-    let size = format!("{} {}", entries.len(), args.lang.pick("symbols", "symboles"));
+    let entries: Vec<Entry> =
+        Listing::of_theme(theme, args.lang).recipes.into_par_iter().map(entry).collect::<Result<_>>()?;
+    let size = say!(args.lang, "theme-size", count = entries.len());
     let design = Design {
         title: &size,
         lang: args.lang,
@@ -132,5 +138,5 @@ fn draw(theme: Theme, args: &Args) -> Result<Vec<Frame>> {
         card_colour: Colour::WHITE,
         credit: credit(theme),
     };
-    Ok(printables::contact_sheet(&design, theme.name, &entries, Page::new(args.paper.size(), 10.0)))
+    Ok(printables::contact_sheet(&design, theme.name(), &entries, Page::new(args.paper.size(), 10.0)))
 }

@@ -1,6 +1,6 @@
 //! The pool of threads that `--jobs` asks for.
 
-use crate::base::{Diagnostic, Result};
+use crate::base::{Diagnostic, Result, problem};
 
 /// Drawing recurses as deeply as an SVG nests.
 pub(super) const STACK_BYTES: usize = 16 << 20;
@@ -25,5 +25,5 @@ pub(super) fn install_several(pools: usize, jobs: usize, work: impl Fn() -> Resu
 }
 
 fn no_threads(error: rayon::ThreadPoolBuildError) -> Diagnostic {
-    Diagnostic::new(format!("cannot start threads: {error}")).hint("lower --jobs")
+    problem!("no-threads", cause = error.to_string())
 }

@@ -8,9 +8,11 @@ use super::{
     threads::{self, STACK_BYTES},
 };
 use crate::{
-    base::{Diagnostic, Result},
-    spec::Definition,
-    web::{self, Editor, Server},
+    base::{Result, problem},
+    editor::{Editor, Observer},
+    native,
+    options::{Definition, Key},
+    server::Server,
 };
 
 const EXAMPLES: &str = "\
@@ -46,14 +48,25 @@ struct ForEditor;
 
 impl Choice for ForEditor {
     fn takes(option: &Definition) -> bool {
-        web::is_kept(option) || option.name == "jobs"
+        option.is_kept() || option.key == Key::Jobs
     }
 }
 
+/// On all cores an edit is quick enough to wait for.
+struct Unwatched;
+
+impl Observer for Unwatched {}
+
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
-    threads::install_globally(args.flags.settings()?.jobs)?;
+    threads::install_globally(args.flags.options.settings().jobs)?;
     let server = Server::bind(args.port)?;
-    let editor = Editor::open(args.source.as_deref(), args.project.as_deref(), &args.flags.values)?;
+    let editor = Editor::open(
+        args.source.as_deref(),
+        args.project.as_deref(),
+        &args.flags.options,
+        &native::host(),
+        Box::new(Unwatched),
+    )?;
 
     console::print(server.address())?;
     console::note(format_args!(
@@ -62,7 +75,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
     ));
     editor.notices().iter().for_each(console::warn);
     if !args.no_open && open::that_detached(server.address()).is_err() {
-        console::warn(&Diagnostic::new("no browser could be started").hint("open the address yourself"));
+        console::warn(&problem!("no-browser"));
     }
     server.run(editor, STACK_BYTES).map(|()| ExitCode::SUCCESS)
 }

@@ -27,7 +27,7 @@ use witness::Witness;
 
 crate::base::choice! {
     /// The rule that a deck obeys.
-    Game {
+    pub Game {
         /// Any two cards share exactly one symbol.
         Dobble = "dobble",
         /// Any two cards differ by exactly one symbol each.

@@ -30,7 +30,7 @@ const SMALLEST: f64 = 0.8;
 
 choice! {
     /// How long the search goes on. It counts evaluations, never time, so results can be repeated.
-    Effort {
+    pub Effort {
         Quick = "quick",
         Normal = "normal",
         Best = "best",

@@ -37,7 +37,8 @@ use crate::{
 };
 
 crate::base::choice! {
-    Extra {
+    /// Something to make besides the cards.
+    pub Extra {
         Legend = "legend",
         Rules = "rules",
         Box = "box",

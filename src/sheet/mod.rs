@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Size, Vec2};
 
-pub(crate) use atlas::atlases;
+pub(crate) use atlas::{Atlas, atlases};
 pub(crate) use calibration::Calibration;
 pub(crate) use footer::Footer;
 pub(crate) use grid::{Grid, Room};

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use rustybuzz::{Face, ttf_parser};
 use usvg::fontdb::{self, Database, Source};
 
-use crate::base::{Diagnostic, Result, fingerprint};
+use crate::base::{Result, fingerprint, problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weight {
@@ -13,29 +13,32 @@ pub(crate) enum Weight {
     Bold,
 }
 
+/// The fonts of the host.
+pub(crate) trait FontLibrary: Send + Sync {
+    /// Called only when a letter or a family is found nowhere else, because listing fonts is slow.
+    fn installed(&self) -> Arc<Database>;
+}
+
 /// The fonts to try, in order: the user's, the embedded one, then the machine's.
 #[derive(Clone, Default)]
 pub(crate) struct Fonts {
     chosen: Option<(Arc<[u8]>, u32, u64)>,
-    /// Called only when a letter is found nowhere else, because listing fonts is slow.
-    system: Option<fn() -> Arc<Database>>,
+    system: Option<Arc<dyn FontLibrary>>,
 }
 
 static EMBEDDED: LazyLock<[Option<Face<'static>>; 2]> =
     LazyLock::new(|| [dejavu::sans::regular(), dejavu::sans::bold()].map(|data| Face::from_slice(data, 0)));
 
 impl Fonts {
-    /// Falls back on the machine's fonts, which `system` lists.
-    pub(crate) fn with_system(system: fn() -> Arc<Database>) -> Self {
+    /// Falls back on the machine's fonts.
+    pub(crate) fn with_system(system: Arc<dyn FontLibrary>) -> Self {
         Self { chosen: None, system: Some(system) }
     }
 
     /// Prefers face `index` of this font file.
     pub(crate) fn prefer(mut self, data: Vec<u8>, index: u32) -> Result<Self> {
         if Face::from_slice(&data, index).is_none() {
-            return Err(
-                Diagnostic::new("this is not a font that Rondel can read").hint("use a .ttf or .otf file")
-            );
+            return Err(problem!("not-a-font"));
         }
         let id = fingerprint(&data) ^ u64::from(index);
         self.chosen = Some((data.into(), index, id));
@@ -49,7 +52,8 @@ impl Fonts {
 
     /// All the fonts, for the text inside an SVG file. The embedded family is "DejaVu Sans".
     pub(crate) fn database(&self) -> Database {
-        let mut database = self.system.map(|system| (*system()).clone()).unwrap_or_default();
+        let mut database =
+            self.system.as_ref().map(|system| (*system.installed()).clone()).unwrap_or_default();
         for data in [dejavu::sans::regular(), dejavu::sans::bold()] {
             database.load_font_source(Source::Binary(Arc::new(data)));
         }
@@ -72,7 +76,7 @@ impl Fonts {
             .and_then(|(data, index, id)| attempt(&Face::from_slice(data, *index)?, *id))
             .or_else(|| attempt(EMBEDDED[weight as usize].as_ref()?, weight as u64))
             .or_else(|| {
-                let system = self.system?();
+                let system = self.system.as_ref()?.installed();
                 let wanted = if weight == Weight::Bold { 700 } else { 400 };
                 let mut faces: Vec<_> = system.faces().collect();
                 faces.sort_by_key(|face| {

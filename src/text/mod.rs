@@ -3,5 +3,5 @@
 mod fonts;
 mod line;
 
-pub(crate) use fonts::{Fonts, Weight};
+pub(crate) use fonts::{FontLibrary, Fonts, Weight};
 pub(crate) use line::{Line, Outline};

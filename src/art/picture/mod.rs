@@ -18,7 +18,7 @@ mod view;
 pub(crate) use encode::embed;
 pub(super) use encode::encode_whole;
 use image::RgbaImage;
-pub(crate) use prepare::prepare;
+pub(crate) use prepare::{Prepared, prepare};
 pub(crate) use read::is_picture;
 pub(super) use read::what_else;
 pub(crate) use treatment::{Crop, Cut, Treatment};

@@ -6,8 +6,9 @@ use crate::{
         console,
         options::{Flags, GameOnly},
     },
+    deck::configuration,
     game::Generated,
-    pipeline,
+    native,
 };
 
 pub(super) type GameArgs = Flags<GameOnly>;
@@ -15,8 +16,8 @@ pub(super) type GameArgs = Flags<GameOnly>;
 impl GameArgs {
     /// The verified deck and, if it comes from a file, what its symbols are called there.
     pub(super) fn deck(&self) -> Result<(Generated, Option<Vec<String>>)> {
-        let settings = self.settings()?;
-        let (deck, labels) = pipeline::configuration(&settings)?;
+        let settings = self.options.settings();
+        let (deck, labels) = configuration::wanted(&settings, &native::host())?;
         deck.notes.iter().for_each(|note| console::note(format_args!("note: {note}")));
         Ok((deck, settings.from.map(|_| labels)))
     }

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 use crate::{
     base::Result,
     cli::console,
+    deck::configuration,
     game::{self, Game, Parsed, Verdict},
-    source::configuration,
+    native,
 };
 
 const EXAMPLES: &str = "Write one card a line, with spaces, commas, semicolons or tabs between its symbols.
@@ -44,7 +45,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
     {
         console::note("Type one card a line, then Ctrl+D (on Windows, Ctrl+Z and Enter).");
     }
-    let parsed = configuration::read(&args.file)?;
+    let parsed = configuration::read(&args.file, &native::host())?;
     parsed.notes.iter().for_each(|note| console::note(format_args!("note: {note}")));
     let verdict = game::verify(&parsed.configuration, args.game, args.shared);
     let hints = if verdict.witness.is_some() { hints(args, &parsed, &verdict) } else { Vec::new() };

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::args::GameArgs;
 use crate::{
-    base::{Diagnostic, Result},
+    base::{Diagnostic, Result, problem},
     cli::console,
 };
 
@@ -56,5 +56,5 @@ pub(super) fn run(args: &Args) -> Result<()> {
         notes: &deck.notes,
     };
     let json = serde_json::to_string(&report);
-    console::print(json.map_err(|error| Diagnostic::new(format!("cannot write JSON: {error}")))?)
+    console::print(json.map_err(|error| problem!("result-unwritable", cause = error.to_string()))?)
 }

@@ -6,8 +6,8 @@ use crate::{
     base::{Lang, Result},
     cli::drawing,
     explain::{Lesson, View},
-    source::theme,
     text::Fonts,
+    theme,
 };
 
 const EXAMPLES: &str = "Examples:

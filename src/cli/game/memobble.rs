@@ -3,7 +3,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::{
-    base::{Colour, Diagnostic, Random, Result, choice, fingerprint, limits},
+    base::{Colour, Random, Result, choice, fingerprint, limits, problem},
     cli::console,
     game::{self, Algo, Configuration, Game, Request},
 };
@@ -68,11 +68,10 @@ fn deck(args: &Args) -> Result<Configuration> {
     let (cards, groups) = (args.num.unwrap_or(cards), args.sub.unwrap_or(groups));
     let least = if args.algo == Algo::Bipartite { 4 } else { 2 };
     if cards < least || !cards.is_multiple_of(2) {
-        return Err(Diagnostic::new(format!("a {} sub-game cannot have {cards} cards", args.algo))
-            .hint(format!("give -n an even number, {least} or more")));
+        return Err(problem!("memobble-odd-cards", algo = args.algo.name(), cards, least));
     }
     if groups == 0 {
-        return Err(Diagnostic::new("a deck needs at least 1 sub-game").hint("raise -s, or leave it out"));
+        return Err(problem!("memobble-no-groups"));
     }
     let request = Request {
         game: Some(Game::Memobble),

@@ -12,8 +12,6 @@ labelled-option = “{ $label }”
 labelled-choice = “{ $label }: { $value }”
 place-line = line { $line }
 verbatim = { $text }
-verbatim-hint =
-    .hint = { $text }
 
 ## Values
 

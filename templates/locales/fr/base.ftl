@@ -10,8 +10,6 @@ labelled-option = « { $label } »
 labelled-choice = « { $label } : { $value } »
 place-line = ligne { $line }
 verbatim = { $text }
-verbatim-hint =
-    .hint = { $text }
 
 ## Values
 

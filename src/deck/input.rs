@@ -1,0 +1,102 @@
+//! The one place where a spec's source is read. Plans, batches and the editor all start here.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::{Source, Spec};
+use crate::{
+    base::{Place, Result, fingerprint, limits, message, problem},
+    host::extension,
+    import::{Listing, Recipe},
+    options::{Key, NO_EFFECT, Options, Settings, Value},
+    project::{Layout, preset},
+    theme::Theme,
+};
+
+pub(crate) struct Input {
+    /// The options in force: the spec's, over its preset's, over a saved layout's.
+    pub options: Options,
+    pub settings: Settings,
+    /// As the source has them: no override is applied yet.
+    pub listing: Listing,
+    /// Where they come from, for messages.
+    pub place: Place,
+    /// The source, if it is a saved layout.
+    pub reprint: Option<(PathBuf, Layout)>,
+}
+
+impl Input {
+    pub(crate) fn read(spec: &Spec) -> Result<Self> {
+        let is_layout = |path: &Path| extension(path) == "json" && !spec.host.files.has_folder(path);
+        let reprint = match &spec.source {
+            Source::Path(path) if is_layout(path) => Some((path.clone(), Layout::read(path, &spec.host)?)),
+            _ => None,
+        };
+        let beneath = reprint.as_ref().map(|(_, layout)| layout.options.clone()).unwrap_or_default();
+        let options = preset::resolve(&spec.options, &beneath, &spec.host)?;
+        let settings = options.settings();
+        let theme = settings.theme.unwrap_or(Theme::CLASSIC);
+        let (mut listing, place) = match (&spec.source, &reprint) {
+            (_, Some((path, layout))) => (Listing::of(layout.recipes.clone()), path.into()),
+            (Source::Path(path), _) => (Listing::read(path, &spec.host)?, path.into()),
+            (Source::Symbols(recipes), _) => {
+                (Listing::of_typed(recipes.clone()), message!("place-symbols").into())
+            }
+            (Source::Theme, _) => (
+                Listing::of_theme(theme, settings.lang),
+                message!("place-theme", theme = theme.name()).into(),
+            ),
+        };
+        limits::SYMBOLS.check(listing.recipes.len())?;
+        listing.notes.splice(0..0, spec.note.clone());
+        if spec.has_source() && reprint.is_none() && settings.theme.is_some() {
+            listing.warnings.push(problem!("theme-unused"));
+        }
+        Ok(Self { options, settings, listing, place, reprint })
+    }
+}
+
+impl Spec {
+    /// A number that changes when the deck would: with an option, with the content of any file that the options or
+    /// the source lead to, or with Rondel's version. Dates and paths play no part.
+    ///
+    /// # Errors
+    /// If the source, or a file that an option names, cannot be read.
+    pub fn fingerprint(&self) -> Result<u64> {
+        Ok(fingerprint(format!("{} {}", env!("CARGO_PKG_VERSION"), self.content()?).as_bytes()))
+    }
+
+    /// As [`fingerprint`](Self::fingerprint), whatever the version.
+    pub(crate) fn content(&self) -> Result<u64> {
+        let Input { options, listing, reprint, .. } = Input::read(self)?;
+        let of_file = |path: &Path| self.host.files.read(path).map(|bytes| fingerprint(&bytes));
+        let option = |(key, value): (&Key, &Value)| {
+            Ok(json!([
+                key.name,
+                value.file.as_deref().map_or(Ok(json!(value.text)), |file| of_file(file).map(Into::into))?
+            ]))
+        };
+        let options: Vec<_> =
+            options.iter().filter(|(key, _)| !key.has(NO_EFFECT)).map(option).collect::<Result<_>>()?;
+        let symbol = |Recipe { name, faces }: &Recipe| {
+            let faces = faces.iter().map(|face| {
+                // A saved layout records what its pictures were, not what they are.
+                let is_spoilt = reprint.is_some() && face.origin.read(&self.host).is_err();
+                json!([
+                    face.likeness(),
+                    face.colour.map(|colour| colour.0),
+                    face.cut.map(|cut| cut.name()),
+                    is_spoilt
+                ])
+            });
+            json!([name, Vec::from_iter(faces)])
+        };
+        let overrides: Vec<_> = self.overrides.iter().map(|change| (&change.key, change.entries())).collect();
+        let layout = reprint.as_ref().map(|(path, _)| of_file(path)).transpose()?;
+        let symbols: Vec<_> = listing.recipes.iter().map(symbol).collect();
+        Ok(fingerprint(
+            json!([options, symbols, listing.unreadable.len(), overrides, layout]).to_string().as_bytes(),
+        ))
+    }
+}

@@ -1,0 +1,175 @@
+//! Everything about a deck short of where its symbols lie.
+
+use std::path::PathBuf;
+
+use super::{Input, Progress, Setup, Spec, configuration, saved, selection::Selection, warnings};
+use crate::{
+    base::{Diagnostic, Place, Result, problem},
+    deal::{self, Card, Symbol},
+    game::{Game, Generated},
+    host::Host,
+    import::Recipe,
+    options::{Key, Options},
+    project::Layout,
+};
+
+/// A deck whose symbols are drawn and dealt, and whose options are known to agree. [`lay_out`](Self::lay_out) makes
+/// it a [`Deck`](crate::Deck).
+#[derive(Clone)]
+pub struct Plan {
+    pub(crate) host: Host,
+    /// The options in force.
+    pub(crate) options: Options,
+    pub(crate) setup: Setup,
+    pub(crate) game: Game,
+    /// The symbols in use, as given and as drawn.
+    pub(crate) recipes: Vec<Recipe>,
+    pub(crate) symbols: Vec<Symbol>,
+    /// Only those that are not `pending` have their poses.
+    pub(super) dealt: Vec<Card>,
+    pub(super) pending: Vec<usize>,
+    /// The saved layout that is the source, if one is.
+    pub(super) reprint: Option<PathBuf>,
+    pub(super) warnings: Vec<Diagnostic>,
+    pub(super) notes: Vec<Diagnostic>,
+}
+
+impl Plan {
+    /// Reads and draws the symbols, verifies the game and deals the cards.
+    ///
+    /// # Errors
+    /// If the source cannot be read, or the options cannot be met.
+    pub fn new(spec: &Spec) -> Result<Self> {
+        Self::with_progress(spec, &|_, _| {})
+    }
+
+    pub(crate) fn with_progress(spec: &Spec, progress: Progress) -> Result<Self> {
+        let mut input = Input::read(spec)?;
+        let mut plan = match input.reprint.take() {
+            Some((path, layout)) => Self::reprint(spec, input, path, layout, progress)?,
+            None => Self::deal(spec, input, progress)?,
+        };
+        plan.check_choice_of_cards()?;
+        plan.setup.rules.check_room(plan.per_card())?;
+        plan.check_extras()?;
+        plan.warnings.extend(warnings::before_layout(&plan));
+        Ok(plan)
+    }
+
+    fn deal(
+        spec: &Spec,
+        Input { options, settings, listing, place, .. }: Input,
+        progress: Progress,
+    ) -> Result<Self> {
+        let selection = Selection::new(spec, &settings, listing, place)?;
+        let chosen = selection.draw(spec, &settings, progress)?;
+        let Generated { configuration, game, .. } = chosen.generated;
+        let keep_order = settings.from.is_some();
+        let dealt = deal::deal(
+            &configuration,
+            &chosen.symbols,
+            settings.faces,
+            settings.size_ratio,
+            settings.seed,
+            keep_order,
+        );
+        let mut plan = Self {
+            host: spec.host.clone(),
+            options,
+            setup: chosen.setup,
+            game,
+            recipes: chosen.recipes,
+            symbols: chosen.symbols,
+            pending: (0..dealt.len()).collect(),
+            dealt,
+            reprint: None,
+            warnings: chosen.warnings,
+            notes: chosen.notes,
+        };
+        if let Some(path) = &settings.layout {
+            let layout = Layout::read(path, &spec.host)?;
+            saved::verify(&layout).map_err(|error| error.at(path))?;
+            plan.keep_cards_of(&layout)?;
+            if !plan.pending.is_empty() {
+                plan.refuse_partial_run().map_err(|error| error.at(path))?;
+                plan.notes.push(problem!("layout-partly-kept", count = plan.pending.len()).at(path));
+            }
+        }
+        for layout in &spec.layouts {
+            if saved::verify(layout).is_ok() && plan.keep_cards_of(layout)? {
+                break;
+            }
+        }
+        Ok(plan)
+    }
+
+    fn reprint(spec: &Spec, input: Input, path: PathBuf, layout: Layout, progress: Progress) -> Result<Self> {
+        let in_file = |error: Diagnostic| error.at(&path);
+        let per_card = saved::verify(&layout).map_err(in_file)?;
+        saved::check_choices(&layout, &input.options, &spec.host).map_err(in_file)?;
+        let setup = Setup::new(input.settings, per_card, &spec.host, &spec.cache)?;
+        saved::check_files(&layout, &input.options, spec).map_err(in_file)?;
+        let mut recipes = input.listing.recipes;
+        let drawn = setup.draw(&mut recipes, progress);
+        match Vec::from_iter(drawn.iter().filter_map(|symbol| symbol.as_ref().err().cloned())) {
+            errors if errors.len() > 1 => return Err(in_file(problem!("reprint-impossible").over(errors))),
+            errors => errors.into_iter().try_for_each(Err)?,
+        }
+        let (symbols, warnings): (Vec<_>, Vec<_>) = drawn.into_iter().flatten().unzip();
+        let mut plan = Self {
+            host: spec.host.clone(),
+            options: input.options,
+            setup,
+            game: layout.game,
+            recipes,
+            symbols,
+            dealt: layout.cards.clone(),
+            pending: Vec::new(),
+            reprint: Some(path.clone()),
+            warnings: warnings.concat(),
+            notes: input.listing.notes,
+        };
+        plan.check_saved_cards(&layout).map_err(in_file)?;
+        Ok(plan)
+    }
+
+    pub(super) fn check_choice_of_cards(&self) -> Result<()> {
+        let (settings, count) = (&self.setup.settings, self.dealt.len());
+        for (key, cards) in [(Key::Only, &settings.only), (Key::Reroll, &settings.reroll)] {
+            if let Some(&number) = cards.iter().flat_map(|cards| &cards.0).find(|&&number| number > count) {
+                return Err(problem!("no-such-card", number, count).at(Place::Option(key.name)));
+            }
+        }
+        Ok(())
+    }
+
+    /// The number of cards.
+    pub fn card_count(&self) -> usize {
+        self.dealt.len()
+    }
+
+    /// What should be looked at before paper is used, as far as can be told before the cards are laid out.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// What the user may not expect, but that is no fault.
+    pub fn notes(&self) -> &[Diagnostic] {
+        &self.notes
+    }
+
+    /// Whether an option is set, by the spec, by its preset or by a saved layout.
+    pub fn has_option(&self, name: &str) -> bool {
+        self.options.keys().any(|key| key.name == name)
+    }
+
+    /// The most symbols on a card.
+    pub(crate) fn per_card(&self) -> usize {
+        configuration::most_per_card(&self.configuration())
+    }
+
+    /// The symbols of each card, by their places in `symbols`.
+    pub(super) fn configuration(&self) -> crate::game::Configuration {
+        crate::project::layout::hands(&self.dealt)
+    }
+}

@@ -1,0 +1,64 @@
+//! The usual options, with types. [`Spec::with`] sets any option by its name.
+
+use super::Spec;
+use crate::{
+    base::Result,
+    game::Game,
+    options::{Format, Key},
+    pack::Effort,
+    printables::Extra,
+    shape::ShapeKind,
+};
+
+macro_rules! setters {
+    ($($(#[$doc:meta])* $method:ident($($argument:ident: $type:ty),+) => $key:ident $text:expr;)+) => {
+        impl Spec {$(
+            $(#[$doc])*
+            ///
+            /// # Errors
+            /// If the value is not one that the option takes.
+            pub fn $method(self, $($argument: $type),+) -> Result<Self> {
+                self.with(Key::$key.name, $text)
+            }
+        )+}
+    };
+}
+
+setters! {
+    /// The game.
+    game(game: Game) => Game game;
+    /// The number of symbols on a card.
+    per_card(count: usize) => PerCard count;
+    /// The number of cards.
+    cards(count: usize) => Cards count;
+    /// The built-in symbols to use, such as `"animals"`.
+    theme(name: &str) => Theme name;
+    /// The shape of the cards.
+    shape(shape: ShapeKind) => Shape shape;
+    /// The width of a card, in mm.
+    size_mm(width: f64) => Size width;
+    /// The least space between symbols, in mm.
+    gap_mm(gap: f64) => Gap gap;
+    /// The least space between a symbol and the edge, in mm.
+    margin_mm(margin: f64) => Margin margin;
+    /// Another seed gives another shuffle and layout.
+    seed(seed: u64) => Seed seed;
+    /// How hard to pack.
+    effort(effort: Effort) => Effort effort;
+    /// The deck's name, for backs, box and sheets.
+    title(title: &str) => Title title;
+    /// What to make besides the cards.
+    extras(extras: &[Extra]) => Extras list(extras);
+    /// The size of the paper, in mm.
+    paper_mm(width: f64, height: f64) => Paper format!("{width}x{height}");
+    /// How far background and border run past the cut, in mm.
+    bleed_mm(bleed: f64) => Bleed bleed;
+    /// The resolution of PNG files and of photos.
+    dpi(dpi: f64) => Dpi dpi;
+    /// The formats to write.
+    formats(formats: &[Format]) => Format list(formats);
+}
+
+fn list(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
+}

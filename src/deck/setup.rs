@@ -1,0 +1,264 @@
+//! From options to what each stage needs. Whatever cannot work is refused here, before any slow step.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::{Progress, Stage};
+use crate::{
+    art::{Backdrop, word},
+    base::{Colour, Diagnostic, Length, Place, Result, limits, plain_text::PlainText, problem},
+    deal::{Fill, Style, Symbol},
+    export::{self, PrintProfile},
+    host::Host,
+    import::{FaceRecipe, Recipe},
+    options::{Format, Key, Paint, Settings},
+    pack::Rules,
+    shape::{CardShape, ShapeKind},
+    sheet::{Duplex, Grid, Paper, Press, Registration, Room},
+    symbols::{Cache, Painter, fonts},
+    text::{Fonts, Weight},
+};
+
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub settings: Settings,
+    pub rules: Rules,
+    pub style: Style,
+    pub press: Press,
+    pub back: Option<Back>,
+    pub template: String,
+    pub print_profile: Option<PrintProfile>,
+    /// The most symbols on a card.
+    per_card: usize,
+    host: Host,
+    cache: Cache,
+}
+
+#[derive(Clone)]
+pub(crate) enum Back {
+    Plain(Fill),
+    Pattern(Option<Colour>),
+}
+
+impl Setup {
+    pub(crate) fn new(settings: Settings, per_card: usize, host: &Host, cache: &Cache) -> Result<Self> {
+        let rules = rules(&settings, per_card)?;
+        let fonts = fonts::load(settings.font.as_ref(), host)?;
+        check_title(&settings.title, &fonts)?;
+        check_formats(&settings, &rules.shape)?;
+        let cover = |path: &Path| {
+            let pixels = pixels_for(&settings, 1.5 * rules.shape.size().max_side());
+            let painter = Painter {
+                host,
+                cache,
+                fonts: &fonts,
+                backdrop: Backdrop { colour: None, pixels },
+                cut: settings.cut,
+            };
+            painter.cover(path).map(|drawn| Fill::Picture(drawn.face.art))
+        };
+        let background = match &settings.background {
+            None => Fill::Colour(Colour::WHITE),
+            Some(Paint::Colour(colour)) => Fill::Colour(*colour),
+            Some(Paint::Picture(path)) => cover(path)?,
+            Some(Paint::Word(word)) => cover(word.as_ref())?,
+            Some(Paint::Pattern(_)) => {
+                return Err(problem!("background-is-pattern").at(Place::Option(Key::Background.name)));
+            }
+        };
+        let back = match &settings.back {
+            None if settings.duplex.is_some() || settings.separate_backs => Some(Back::Pattern(None)),
+            None => None,
+            Some(Paint::Colour(colour)) => Some(Back::Plain(Fill::Colour(*colour))),
+            Some(Paint::Picture(path)) => Some(Back::Plain(cover(path)?)),
+            Some(Paint::Word(word)) => Some(Back::Plain(cover(word.as_ref())?)),
+            Some(Paint::Pattern(colour)) => Some(Back::Pattern(*colour)),
+        };
+        let bleed = settings.bleed.mm();
+        let style = Style {
+            shape: rules.shape,
+            bleed,
+            fills_frame: bleed > 0.0 && settings.paper == Paper::Card,
+            background,
+            border: settings.border,
+            border_width: settings.border_width.mm(),
+            numbers: settings.has_numbers(),
+            fonts,
+        };
+        let press = press(&settings, &style, back.is_some())?;
+        let template = settings
+            .template
+            .as_deref()
+            .map_or(Ok(export::TEX_TEMPLATE.to_owned()), |path| read_template(path, host))?;
+        let print_profile = settings.pdfx.as_deref().map(|path| read_profile(path, host)).transpose()?;
+        Ok(Self {
+            settings,
+            rules,
+            style,
+            press,
+            back,
+            template,
+            print_profile,
+            per_card,
+            host: host.clone(),
+            cache: cache.clone(),
+        })
+    }
+
+    pub(crate) fn painter(&self) -> Painter<'_> {
+        let largest = self.rules.shape.area().sqrt() * (1.7 / (self.per_card as f64).sqrt()).min(1.0);
+        let backdrop =
+            Backdrop { colour: Some(self.card_colour()), pixels: pixels_for(&self.settings, largest) };
+        Painter {
+            host: &self.host,
+            cache: &self.cache,
+            fonts: &self.style.fonts,
+            backdrop,
+            cut: self.settings.cut,
+        }
+    }
+
+    /// A face with its colour: its own, or else one that follows its symbol's place in the source.
+    pub(crate) fn inked(&self, index: usize, side: usize, face: &FaceRecipe) -> FaceRecipe {
+        let takes_ink = face.origin.word().is_some() || face.origin.is_picture();
+        // If both faces had one colour, players would match by colour and never read.
+        let ink = takes_ink.then(|| self.ink(index + side * (1 + index % 11)));
+        FaceRecipe { colour: face.colour.or(ink), ..face.clone() }
+    }
+
+    /// Draws the symbol at this place, and writes into its recipe whatever was chosen for it, so that it can be
+    /// drawn again.
+    pub(crate) fn draw_one(&self, index: usize, recipe: &mut Recipe) -> Result<(Symbol, Vec<Diagnostic>)> {
+        let (mut faces, mut warnings) = (Vec::new(), Vec::new());
+        for (side, face) in recipe.faces.iter_mut().enumerate() {
+            *face = self.inked(index, side, face);
+            let drawn = self.painter().draw(face)?;
+            if let Some((cut, crop)) = drawn.treated {
+                (face.cut, face.crop) = (Some(cut), crop);
+            }
+            faces.push(drawn.face);
+            warnings.extend(
+                drawn.warnings.into_iter().map(|warning| warning.clone().about(index, warning.cause())),
+            );
+        }
+        Ok((Symbol { name: recipe.name.clone(), faces }, warnings))
+    }
+
+    pub(super) fn draw(
+        &self,
+        recipes: &mut [Recipe],
+        progress: Progress,
+    ) -> Vec<Result<(Symbol, Vec<Diagnostic>)>> {
+        let count = recipes.len();
+        let draw =
+            |(index, recipe)| self.draw_one(index, recipe).inspect(|_| progress(Stage::Symbols, count));
+        recipes.par_iter_mut().with_max_len(1).enumerate().map(draw).collect()
+    }
+
+    /// The colour that symbols must stand out from.
+    pub(crate) fn card_colour(&self) -> Colour {
+        self.style.background.average()
+    }
+
+    /// The ink of the symbol at this place in its source, light enough to read on a dark card.
+    fn ink(&self, index: usize) -> Colour {
+        let is_dark = self.card_colour().brightness() < 0.45;
+        self.settings
+            .colour
+            .unwrap_or(Colour::ink(index).mix(Colour::WHITE, if is_dark { 0.55 } else { 0.0 }))
+    }
+}
+
+/// In steps, so that decks of nearly one size share their art.
+fn pixels_for(settings: &Settings, length: f64) -> u32 {
+    let pixels = length / Length::MM_PER_INCH * settings.dpi.max(300.0);
+    ((pixels / 150.0).ceil() * 150.0).clamp(300.0, 3000.0) as u32
+}
+
+pub(super) fn rules(settings: &Settings, per_card: usize) -> Result<Rules> {
+    let crowding = (14.0 / per_card as f64).sqrt().min(1.0);
+    let border = (settings.border.is_some() || settings.mark_groups).then_some(settings.border_width.mm());
+    Ok(Rules {
+        shape: CardShape::new(settings.shape, settings.size, settings.corner.mm())?,
+        gap: settings.gap.map_or((25.0 * crowding).round() / 10.0, Length::mm),
+        margin: settings.margin.mm().max(Style::least_margin(border, settings.has_numbers())),
+        rotation: settings.rotation.min(180.0),
+        fill: settings.fill,
+        effort: settings.effort,
+    })
+}
+
+fn press(settings: &Settings, style: &Style, has_backs: bool) -> Result<Press> {
+    let (shape, bleed) = (style.shape, style.bleed);
+    let registration = settings.registration.then(|| Registration {
+        inset: settings.mark_inset.mm(),
+        length: settings.mark_length.mm(),
+        thickness: settings.mark_thickness.mm(),
+    });
+    if registration.is_some() && settings.paper == Paper::Card {
+        return Err(problem!("registration-needs-sheet"));
+    }
+    let printing_inks = ["All", "Cyan", "Magenta", "Yellow", "Black"];
+    if let Some(name) = settings.cut_contour.as_deref().filter(|name| printing_inks.contains(name)) {
+        return Err(problem!("contour-is-ink", name).at(Place::Option(Key::CutContour.name)));
+    }
+    let shares_cuts = bleed > 0.0 || shape.kind != ShapeKind::Circle;
+    let room = Room {
+        paper: settings.paper,
+        margin: settings.printer_margin.mm().max(registration.map_or(0.0, |marks| marks.margin())),
+        area: settings.area,
+        spacing: settings.spacing.map_or(if shares_cuts { 0.0 } else { 2.0 }, Length::mm),
+        may_turn: registration.is_none() && settings.area.is_none(),
+    };
+    let uses_sheets =
+        settings.format.iter().any(|format| !matches!(format, Format::Svg | Format::Png | Format::Atlas));
+    let grid_on = |room| Grid::new(&shape.grown(bleed), style.size(), room);
+    let grid = grid_on(room).or_else(|error| {
+        if uses_sheets { Err(error) } else { grid_on(Room { paper: Paper::Card, ..room }) }
+    })?;
+    Ok(Press {
+        shape,
+        bleed,
+        spacing: room.spacing,
+        is_sideways: has_backs && !grid.is_one_card && grid.page != settings.paper.size(),
+        grid,
+        outline: settings.outline.unwrap_or(settings.paper != Paper::Card),
+        crop_marks: settings.marks,
+        cut_ink: settings.cut_contour.as_deref().map(Into::into),
+        registration,
+        duplex: settings.duplex.unwrap_or(Duplex::Long),
+        back_offset: settings.back_offset,
+    })
+}
+
+fn check_title(title: &str, fonts: &Fonts) -> Result<()> {
+    match word::missing_letter(title, Weight::Bold, fonts) {
+        Some(letter) => Err(problem!("title-missing-letter", letter, title)),
+        None => Ok(()),
+    }
+}
+
+fn check_formats(settings: &Settings, shape: &CardShape) -> Result<()> {
+    if settings.format.is_empty() {
+        return Err(problem!("no-format").at(Place::Option(Key::Format.name)));
+    }
+    let pixels = |size: kurbo::Size| (size.area() * (settings.dpi / Length::MM_PER_INCH).powi(2)) as u64;
+    let card = shape.grown(settings.bleed.mm()).size();
+    let largest = |format: &Format| match (format, settings.paper) {
+        (Format::SheetPng, Paper::Sheet(paper)) => pixels(paper),
+        (Format::Png | Format::SheetPng, _) => pixels(card),
+        _ => 0,
+    };
+    limits::OUTPUT_PIXELS.check(settings.format.iter().map(largest).max().unwrap_or(0))
+}
+
+fn read_template(path: &Path, host: &Host) -> Result<String> {
+    let checked = |PlainText { text, .. }| export::check_template(&text).map(|()| text);
+    PlainText::decode(&host.files.read(path)?).and_then(checked).map_err(|error| error.at(path))
+}
+
+/// PDF/X demands a date.
+fn read_profile(path: &Path, host: &Host) -> Result<PrintProfile> {
+    PrintProfile::new(host.files.read(path)?, host.clock.date()).map_err(|error| error.at(path))
+}

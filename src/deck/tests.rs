@@ -1,0 +1,122 @@
+//! Seeded fuzzing of what users store: whatever the bytes, the answer is a deck or a diagnostic.
+
+use std::path::Path;
+
+use super::{Deck, Spec};
+use crate::{
+    base::{Length, Random},
+    host::{Host, Memory},
+    import::Listing,
+    options::OPTIONS,
+    symbols::Cache,
+};
+
+const SNIPPETS: [&str; 24] = [
+    "\"",
+    ",",
+    ";",
+    "\t",
+    "\n",
+    "\r",
+    "\0",
+    "é",
+    "\u{feff}",
+    "👨‍👩‍👧",
+    "-1",
+    "0",
+    "1e308",
+    "NaN",
+    "99999999999999999999",
+    "0.0001",
+    "x",
+    "..",
+    "[",
+    "]",
+    "{",
+    "}",
+    "=",
+    "null",
+];
+
+/// `RONDEL_FUZZ_ROUNDS=200000` makes this a long run.
+fn mutations(seed: &str, usual_rounds: usize) -> impl Iterator<Item = Vec<u8>> {
+    let rounds = std::env::var("RONDEL_FUZZ_ROUNDS").map_or(usual_rounds, |rounds| rounds.parse().unwrap());
+    let mut random = Random::new(1, seed);
+    (0..rounds).map(move |_| {
+        let mut bytes = seed.as_bytes().to_vec();
+        for _ in 0..=random.below(3) {
+            let start = random.below(bytes.len() + 1);
+            let end = (start + random.below(6)).min(bytes.len());
+            let insert = match random.below(5) {
+                0 => vec![random.next() as u8],
+                1 => bytes[random.below(start + 1)..start].iter().copied().take(30).collect(),
+                2 => vec![b'0' + random.below(10) as u8; end - start],
+                _ => SNIPPETS[random.below(SNIPPETS.len())].into(),
+            };
+            bytes.splice(start..end, insert);
+        }
+        bytes
+    })
+}
+
+/// Tries every mutation of a file, of which some must be accepted and some refused.
+fn fuzz_file(name: &str, seed: &str, rounds: usize, read: impl Fn(&Path, &Host) -> bool) {
+    let (host, path) = (Host::in_memory(Memory::default()), Path::new(name));
+    let mut outcomes = [0; 2];
+    for bytes in mutations(seed, rounds) {
+        host.files.write(path, &bytes).unwrap();
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| read(path, &host)));
+        outcomes[usize::from(outcome.unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&bytes))))] += 1;
+    }
+    assert!(outcomes[0] > 0 && outcomes[1] > 0, "{name}: {outcomes:?}");
+}
+
+fn makes_a_deck(path: &Path, host: &Host, cache: &Cache) -> bool {
+    let spec = Spec::open_on(path, host.clone());
+    let deck = spec.and_then(|spec| Deck::new(&spec.with("effort", "quick")?.with_cache(cache)));
+    deck.and_then(|deck| deck.documents()).is_ok()
+}
+
+#[test]
+fn values_of_every_option() {
+    for seed in ["8.5x11in", "2,5 cm", "1.5,-2", "12,31-40", "pattern:#123", "75%"] {
+        for bytes in mutations(seed, 200) {
+            let text = String::from_utf8_lossy(&bytes);
+            assert!(
+                text.parse::<Length>().ok().is_none_or(|length| (0.0..=2000.0).contains(&length.mm())),
+                "{text}"
+            );
+            OPTIONS.iter().for_each(|option| drop(option.read(&text, Path::new(""))));
+        }
+    }
+}
+
+#[test]
+fn lists_and_orders() {
+    let is_listed = |path: &Path, host: &Host| Listing::read(path, host).is_ok();
+    fuzz_file(
+        "list.csv",
+        "Title\ntext;match;colour;picture\n\"a;b\";c;red;🍎\nd;\"e\"\"\";;\n",
+        1500,
+        is_listed,
+    );
+    #[cfg(feature = "batch")]
+    fuzz_file("orders.csv", "id,source,per-card,size\na,,3,\"8,5cm\"\nb,art,,\n", 1500, |path, host| {
+        crate::batch::read(path, host).is_ok()
+    });
+    let cache = Cache::default();
+    fuzz_file("words.txt", "cat\nI ❤️ שלום\n6\n9\n", 100, |path, host| {
+        makes_a_deck(path, host, &cache)
+    });
+}
+
+#[test]
+fn deck_files_and_layouts() {
+    let cache = Cache::default();
+    let deck_file = "per-card = 3\ncards = 3\nsize = \"60x90\"\ncorner = 3\ngap = 1.5\nmargin = 2\nbleed = 1\nfill = 0.9\nspacing = 1\n\
+                     border = \"red\"\nborder-width = 2\npaper = \"200x300\"\n[symbol.apple]\nmatch = \"pomme\"\n";
+    fuzz_file("deck.toml", deck_file, 600, |path, host| makes_a_deck(path, host, &cache));
+    let deck = Deck::new(&Spec::new().with("per-card", 2).unwrap().with("effort", "quick").unwrap()).unwrap();
+    let layout = serde_json::json!(deck.layout().unwrap().stored(Path::new(""), &deck.plan.host));
+    fuzz_file("layout.json", &layout.to_string(), 1500, |path, host| makes_a_deck(path, host, &cache));
+}

@@ -1,0 +1,52 @@
+//! The page's own words, in a form that it can use without a Fluent parser.
+//!
+//! A text is a list of parts: a string, `{variable}`, or `{variable, variants, otherwise}`.
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use serde_json::{Map, Value, json};
+
+use crate::base::{Lang, say};
+
+/// Each language's name, and the messages of its page.ftl.
+pub(crate) fn of_the_page() -> Value {
+    let language = |lang: Lang| {
+        let resource = fluent_syntax::parser::parse(lang.catalogue("page.ftl").unwrap_or_default());
+        let message = |entry: Entry<&str>| match entry {
+            Entry::Message(message) => Some((message.id.name.to_owned(), text(&message.value?))),
+            _ => None,
+        };
+        let messages: Map<_, _> =
+            resource.unwrap_or_else(|(sound, _)| sound).body.into_iter().filter_map(message).collect();
+        (lang.to_string(), json!({ "name": say!(lang, "language-name"), "messages": messages }))
+    };
+    Lang::all().into_iter().map(language).collect::<Map<_, _>>().into()
+}
+
+fn text(pattern: &Pattern<&str>) -> Value {
+    let part = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { value } => json!(value),
+        PatternElement::Placeable { expression: Expression::Inline(inline) } => value(inline),
+        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+            let mut choice = value(selector);
+            for variant in variants {
+                let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
+                    variant.key;
+                choice["variants"][key] = text(&variant.value);
+                if variant.default {
+                    choice["otherwise"] = text(&variant.value);
+                }
+            }
+            choice
+        }
+    };
+    pattern.elements.iter().map(part).collect()
+}
+
+/// The page has variables and nothing else; a test holds its catalogues to that.
+fn value(expression: &InlineExpression<&str>) -> Value {
+    if let InlineExpression::VariableReference { id } = expression {
+        json!({ "variable": id.name })
+    } else {
+        Value::Null
+    }
+}

@@ -1,0 +1,202 @@
+//! The changes that the page can ask for.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{
+    Draft, Outcome, Store, Uploads, Workshop,
+    cards::{self, CardChange},
+    import::Import,
+    losses,
+    options::{self, Named},
+    symbols::Symbols,
+};
+use crate::{
+    base::{Diagnostic, Result, problem},
+    import::Recipe,
+    options::Key,
+};
+
+/// A symbol, by its id or by its present name.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub(super) enum Target {
+    Id(u64),
+    Name(String),
+}
+
+/// Cards count from 0.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
+pub(super) enum Edit {
+    Undo,
+    Redo,
+    /// Sets options, or with `null` takes them back.
+    Set {
+        values: BTreeMap<String, Option<String>>,
+    },
+    /// Makes an upload the `back`, the `background` or the `font`.
+    Cover {
+        option: String,
+        upload: u64,
+    },
+    /// Shows a built-in theme, and shelves the user's symbols.
+    Theme {
+        name: String,
+    },
+    /// Brings those back.
+    Unshelve,
+    /// Replaces the whole draft with a project's zip.
+    Open {
+        upload: u64,
+    },
+    Add {
+        #[serde(default)]
+        uploads: Vec<u64>,
+        #[serde(default)]
+        words: Vec<String>,
+    },
+    Rename {
+        symbol: Target,
+        name: String,
+    },
+    Remove {
+        symbol: Target,
+    },
+    /// Moves a symbol to the front, so that the deck has it.
+    Use {
+        symbol: Target,
+    },
+    /// With an uploaded picture, or else a word.
+    Replace {
+        symbol: Target,
+        upload: Option<u64>,
+        word: Option<String>,
+    },
+    Cut {
+        symbol: Target,
+        cut: String,
+        crop: Option<String>,
+    },
+    /// Edits of symbols that make one step.
+    Several {
+        edits: Vec<Edit>,
+    },
+    Card {
+        card: usize,
+        change: CardChange,
+    },
+}
+
+impl Edit {
+    pub(super) fn uploads(&self) -> Vec<u64> {
+        match self {
+            Self::Cover { upload, .. }
+            | Self::Open { upload }
+            | Self::Replace { upload: Some(upload), .. } => vec![*upload],
+            Self::Add { uploads, .. } => uploads.clone(),
+            Self::Several { edits } => edits.iter().flat_map(Self::uploads).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Gives the new outcome, what was refused, and what else the user must be told.
+    pub(super) fn apply(
+        &self,
+        old: &Outcome,
+        workshop: &Workshop,
+        uploads: &Uploads,
+        store: &mut Store,
+    ) -> Result<(Outcome, Vec<Diagnostic>, Vec<Diagnostic>)> {
+        let (mut draft, mut refused, mut told) = (old.draft.clone(), Vec::new(), Vec::new());
+        let named = match self {
+            Self::Card { card, change } => {
+                let deck = cards::change(old, *card, change)?;
+                return Ok((Outcome::new(draft, Ok(deck))?, refused, told));
+            }
+            Self::Open { upload } => {
+                let (path, host) = uploads.alone(*upload, workshop.host())?;
+                let import =
+                    Import::read(Some(&path), &Default::default(), &host).map_err(Uploads::as_known)?;
+                refused = import.problems().into_iter().map(Uploads::as_known).collect();
+                return Ok((workshop.make(import.into_draft(store)?)?, refused, told));
+            }
+            Self::Set { values } => options::read(values, &workshop.project)?,
+            Self::Cover { option, upload } => {
+                options::cover(option, uploads.alone(*upload, workshop.host())?, store)?
+            }
+            Self::Theme { name } => {
+                options::read(&[(Key::Theme.name.to_owned(), Some(name.clone()))].into(), &workshop.project)?
+            }
+            _ => Named::new(),
+        };
+        let used = old.deck.as_ref().map_or(0, |deck| deck.plan.symbols.len());
+        let mut symbols =
+            Symbols { draft: &mut draft, workshop, store, used, refused: &mut refused, told: &mut told };
+        self.change_symbols(&mut symbols, uploads)?;
+        options::set(&mut draft, &named, workshop)?;
+        draft.stock(workshop)?;
+
+        let mut outcome = workshop.make(draft)?;
+        // An option that spoils a good deck is refused. Too few symbols are not: more may follow.
+        let is_option = matches!(self, Self::Set { .. } | Self::Cover { .. });
+        let takes_symbols_away = named.get(&Key::TopUp).is_some_and(Option::is_none);
+        if let (Ok(_), Err(error), true) = (&old.deck, &outcome.deck, is_option && !takes_symbols_away) {
+            return Err(error.clone());
+        }
+        told.extend(losses::settle(&old.draft, &mut outcome.draft, &named));
+        Ok((outcome, refused, told))
+    }
+
+    fn change_symbols(&self, symbols: &mut Symbols, uploads: &Uploads) -> Result<()> {
+        let host = symbols.workshop.host();
+        match self {
+            Self::Theme { name } => symbols.show_theme(name.parse()?),
+            Self::Unshelve => symbols.unshelve(),
+            Self::Add { uploads: numbers, words } => symbols.add(uploads.read(numbers, host)?, words)?,
+            Self::Rename { symbol, name } => symbols.rename(symbol, name)?,
+            Self::Remove { symbol } => symbols.remove(symbol)?,
+            Self::Use { symbol } => symbols.put_first(symbol)?,
+            Self::Replace { symbol, upload: Some(number), .. } => {
+                let (recipe, from) = uploads.picture(*number, host)?;
+                symbols.replace(symbol, &recipe, &from)?;
+            }
+            Self::Replace { symbol, word, .. } => {
+                symbols.replace(symbol, &Recipe::of_word(word.as_deref().unwrap_or_default())?, host)?
+            }
+            Self::Cut { symbol, cut, crop } => {
+                symbols.cut(symbol, cut.parse()?, crop.as_deref().map(str::parse).transpose()?)?
+            }
+            Self::Several { edits } => {
+                for edit in edits {
+                    match edit {
+                        Self::Rename { .. }
+                        | Self::Remove { .. }
+                        | Self::Replace { .. }
+                        | Self::Cut { .. } => edit.change_symbols(symbols, uploads)?,
+                        _ => return Err(problem!("editor-bad-request", cause = "several")),
+                    }
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Draft {
+    /// The place of a symbol among `recipes`, which are the deck's or the stock's.
+    pub(super) fn find(&self, target: &Target, recipes: &[Recipe]) -> Result<usize> {
+        let is_it = |(index, recipe): (usize, &Recipe)| match target {
+            Target::Id(id) => self.id(index, recipe) == *id,
+            Target::Name(name) => recipe.name == *name,
+        };
+        recipes.iter().enumerate().position(is_it).ok_or_else(|| match target {
+            Target::Id(_) => problem!("editor-symbol-gone"),
+            Target::Name(name) => problem!("no-such-symbol", name),
+        })
+    }
+}

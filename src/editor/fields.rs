@@ -1,0 +1,142 @@
+//! The option table as the page's fields, each with only the choices that the deck allows.
+
+use super::{options::has_deck, state::Field, view::View};
+use crate::{
+    base::{Lang, say},
+    game::Game,
+    host::Host,
+    options::{self, Control, Definition, Font, Key, OPTIONS, Options, Paint, YIELDS},
+    project::preset,
+    shape::ShapeKind,
+};
+
+impl View {
+    pub(super) fn fields(&self, lang: Lang) -> Vec<Field> {
+        let mut shown: Vec<_> = OPTIONS.iter().filter_map(|option| Some((option, option.field?))).collect();
+        shown.sort_by_key(|(_, field)| (field.group, field.order));
+        shown.into_iter().map(|(option, field)| self.field(option, field, lang)).collect()
+    }
+
+    fn field(
+        &self,
+        &Definition { key, name, default, .. }: &Definition,
+        field: options::Field,
+        lang: Lang,
+    ) -> Field {
+        let (plan, settings) = (self.deck().ok().map(|deck| &deck.plan), &self.settings);
+        let (mut value, mut colour, mut range) = (self.options.plain(key), None, None);
+        match (key, plan) {
+            (Key::Game, _) => {
+                value = plan.map_or(settings.game.unwrap_or(Game::Dobble), |plan| plan.game).to_string()
+            }
+            (Key::Shape, Some(plan)) => value = plan.setup.rules.shape.kind.to_string(),
+            (Key::Gap, Some(plan)) => value = plan.setup.rules.gap.to_string(),
+            (Key::Preset, _) => value = self.outcome.draft.options.plain(key).to_lowercase(),
+            (Key::Duplex, _) if value == "long" => value.clear(),
+            _ => {}
+        }
+        let (kind, choices) = match field.control {
+            Control::Text => {
+                value = self.options.get(&key).map_or(default.to_owned(), |value| value.text.clone());
+                ("text", Vec::new())
+            }
+            Control::FontFile => {
+                value = match &settings.font {
+                    Some(Font::File(path)) => path.file_name().unwrap_or_default().display().to_string(),
+                    _ => value,
+                };
+                ("font", Vec::new())
+            }
+            Control::Paint(choices) => {
+                let implied = plan.filter(|plan| plan.setup.back.is_some()).map(|_| Paint::Pattern(None));
+                let paint = match key {
+                    Key::Back => settings.back.clone().or(implied),
+                    Key::Background => settings.background.clone(),
+                    _ => settings.border.map(Paint::Colour),
+                };
+                let (kind, own) = match paint {
+                    None => ("none", None),
+                    Some(Paint::Pattern(colour)) => ("pattern", colour),
+                    Some(Paint::Colour(colour)) => ("colour", Some(colour)),
+                    Some(Paint::Picture(_) | Paint::Word(_)) => ("picture", None),
+                };
+                (value, colour) = (kind.to_owned(), own.map(|colour| colour.to_string()));
+                ("paint", choices.to_vec())
+            }
+            Control::Slider(least, most, step) => {
+                range = Some([least, most, step]);
+                ("slider", Vec::new())
+            }
+            Control::Switch => ("switch", Vec::new()),
+            Control::Select(choices) => (
+                "select",
+                Vec::from_iter(
+                    choices.iter().copied().filter(|choice| !self.ruled_out.contains(&(key, choice))),
+                ),
+            ),
+            Control::Ticks(choices) => ("ticks", choices.to_vec()),
+            Control::Shapes => ("shapes", ShapeKind::ALL.iter().map(|shape| shape.name()).collect()),
+            Control::Presets => ("select", [""].into_iter().chain(preset::names()).collect()),
+            Control::Languages => ("select", Lang::all().into_iter().map(Lang::code).collect()),
+        };
+        let word = |suffix: &str| lang.find(&format!("option-{name}-{suffix}"));
+        let label = |choice: &str| match choice.parse::<Lang>().ok().filter(|_| key == Key::Lang) {
+            Some(own) => say!(own, "language-name"),
+            None => word(if choice.is_empty() { "unset" } else { choice }).unwrap_or(choice.to_owned()),
+        };
+        // A flag may have given a value that the page does not offer.
+        let given = Some(&*value).filter(|value| kind == "select" && !choices.contains(value));
+        Field {
+            name,
+            label: lang.find(&format!("option-{name}")).unwrap_or_default(),
+            group: field.group.name(),
+            kind,
+            choices: choices
+                .iter()
+                .copied()
+                .chain(given)
+                .map(|choice| (choice.to_owned(), label(choice)))
+                .collect(),
+            placeholder: word("unset").unwrap_or_default(),
+            help: word(&format!("{value}-help")).unwrap_or_default(),
+            is_shown: match key {
+                Key::Shared => plan.is_some_and(|plan| plan.game == Game::Multi),
+                Key::Corner => plan.is_none_or(|plan| plan.setup.rules.shape.kind != ShapeKind::Circle),
+                Key::Faces => self.symbols.iter().any(|(symbol, _)| symbol.faces.len() > 1),
+                Key::Duplex | Key::BackOffset => self.cards.as_ref().is_some_and(|deck| deck.back.is_some()),
+                _ => true,
+            },
+            value,
+            colour,
+            range,
+        }
+    }
+}
+
+/// The choices of game and size that would give no deck from so many symbols, whatever gave way to them.
+pub(super) fn ruled_out(
+    options: &Options,
+    game: Option<Game>,
+    at_hand: usize,
+    host: &Host,
+) -> Vec<(Key, &'static str)> {
+    let is_out = |&(key, choice): &(Key, &str)| {
+        let mut tried = options.clone();
+        tried.retain(|other, _| {
+            !other.has(YIELDS)
+                || (key == Key::PerCard && matches!(other, Key::Shared | Key::Algo | Key::Groups))
+        });
+        let set = |tried: &mut Options, key, text: &str| tried.set(key, text, "".as_ref()).is_ok();
+        let is_set =
+            game.is_none_or(|game| set(&mut tried, Key::Game, game.name())) && set(&mut tried, key, choice);
+        !(is_set && has_deck(&tried, at_hand, host))
+    };
+    let keys = [Key::Game, Key::PerCard, Key::Shared]
+        .into_iter()
+        .filter(|key| *key != Key::Shared || game == Some(Game::Multi));
+    let choices = keys.flat_map(|key| match key.field.map(|field| field.control) {
+        Some(Control::Select(choices)) => choices.iter().map(move |choice| (key, *choice)).collect(),
+        _ => Vec::new(),
+    });
+    choices.filter(is_out).collect()
+}

@@ -1,0 +1,125 @@
+//! The pictures on the page. All but a photo's original come from the exporters that write the files.
+
+use std::{hash::Hash, io::Cursor, sync::Arc};
+
+use kurbo::Size;
+use rustc_hash::FxHashMap;
+
+use super::routes::{Purpose, Reply};
+use crate::{
+    art::{Art, picture, silhouette::Silhouette},
+    base::{Length, Result, identity, problem},
+    deal::Card,
+    deck::{Plan, Setup},
+    export::{self, Metadata},
+    host::Host,
+    import::{FaceRecipe, Origin},
+    scene::{Frame, Item, Placed},
+};
+
+/// Art that weighs more than this, in bytes, is quicker to send as pixels than with every photo inside.
+const HEAVY_ART: usize = 30_000;
+const CARD_PIXELS: f64 = 400.0;
+pub(super) const LARGE_PIXELS: f64 = 1100.0;
+const SYMBOL_PIXELS: f64 = 480.0;
+const ORIGINAL_PIXELS: u32 = 800;
+
+#[derive(Clone)]
+pub(crate) enum Picture {
+    /// With the length in pixels of its longer side, should it be sent as pixels.
+    Frame(Arc<Frame>, f64),
+    /// A symbol that is on no card. It is drawn only if it is looked at.
+    Spare(Arc<Setup>, FaceRecipe),
+    /// A whole photo, to choose a crop from.
+    Original(Origin),
+}
+
+/// Pictures by a key that follows their content, so that the browser fetches only those that change.
+#[derive(Default)]
+pub(super) struct Album(FxHashMap<String, Picture>);
+
+impl Album {
+    /// `content` must differ between any two pictures that look different. Gives the address.
+    pub(super) fn add(&mut self, content: &impl Hash, picture: Picture) -> String {
+        let key = format!("{:016x}", identity(content));
+        let address = format!("picture/{key}");
+        self.0.insert(key, picture);
+        address
+    }
+
+    /// One `side` of a symbol, as a deck would draw it if the symbol stood at this place in the list.
+    pub(super) fn spare(
+        &mut self,
+        setup: &Arc<Setup>,
+        index: usize,
+        side: usize,
+        face: &FaceRecipe,
+    ) -> String {
+        let face = setup.inked(index, side, face);
+        self.add(&setup.painter().identity(&face), Picture::Spare(setup.clone(), face))
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<Picture> {
+        self.0.get(key).cloned()
+    }
+}
+
+impl Picture {
+    pub(super) fn frame(frame: Frame, pixels: f64) -> Self {
+        Self::Frame(Arc::new(frame), pixels)
+    }
+
+    /// One side of a card, as large as the preview shows it.
+    pub(super) fn front(frame: Frame) -> Self {
+        Self::frame(frame, CARD_PIXELS)
+    }
+
+    pub(super) fn card(plan: &Plan, index: usize, card: &Card) -> Self {
+        Self::front(plan.fronts(&plan.trimmed(), [(index, card)]).swap_remove(0))
+    }
+
+    /// A symbol upright in a square as wide as its size, so that the page can place it by its pose alone.
+    pub(super) fn symbol(art: &Arc<Art>) -> Self {
+        let mut frame = Frame::new(Size::new(40.0, 40.0));
+        frame.push(Placed {
+            art: art.clone(),
+            centre: (20.0, 20.0).into(),
+            angle: 0.0,
+            size: 40.0,
+            symbol: None,
+        });
+        Self::frame(frame, SYMBOL_PIXELS)
+    }
+
+    pub(crate) fn render(&self, host: &Host) -> Result<Reply> {
+        let reply = match self {
+            Self::Frame(frame, pixels) if frame.items.iter().any(is_heavy) => {
+                let dpi = pixels / frame.size.max_side() * Length::MM_PER_INCH;
+                Reply::file("png", export::png(frame, dpi, &Metadata::default())?)
+            }
+            Self::Frame(frame, _) => Reply::file("svg", export::svg(frame, &Metadata::default())),
+            Self::Spare(setup, face) => Self::symbol(&setup.painter().draw(face)?.face.art).render(host)?,
+            Self::Original(origin) => {
+                let decode = || {
+                    picture::decode(&origin.read(host)?, ORIGINAL_PIXELS, &|bytes| {
+                        host.pictures.convert(bytes)
+                    })
+                };
+                let mut png = Cursor::new(Vec::new());
+                let written =
+                    host.guarded(origin.content(), decode)?.write_to(&mut png, image::ImageFormat::Png);
+                written.map_err(|_| problem!("symbol-undrawable"))?;
+                Reply::file("png", png.into_inner())
+            }
+        };
+        Ok(Reply { purpose: Purpose::Picture, ..reply })
+    }
+}
+
+fn is_heavy(item: &Item) -> bool {
+    match item {
+        Item::Art(placed) => placed.art.weight() > Silhouette::WEIGHT + HEAVY_ART,
+        Item::Group(group) => group.items.iter().any(is_heavy),
+        Item::Shape(_) | Item::Text(_) | Item::Cut(..) => false,
+    }
+}

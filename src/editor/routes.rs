@@ -1,0 +1,148 @@
+//! What each of the page's requests answers. No part of an address is ever a path on the disk.
+
+use serde::Serialize;
+
+use super::{
+    Applied, Edit, Editor, catalogue, download,
+    state::{Edited, Uploaded},
+};
+use crate::{
+    base::{
+        Diagnostic, Front, Reader, Result,
+        limits::{self, Limit},
+        problem,
+    },
+    host::{Content, extension, read_error},
+};
+
+/// With `lang` in its query, messages are worded for the page in that language, and otherwise as the command does.
+pub(crate) struct Request {
+    pub path: String,
+    pub query: String,
+    /// A request that has one may change something.
+    pub body: Option<Content>,
+}
+
+pub(crate) struct Reply {
+    /// As in HTTP.
+    pub status: u16,
+    pub media_type: &'static str,
+    pub body: Vec<u8>,
+    pub purpose: Purpose,
+}
+
+pub(crate) enum Purpose {
+    Data,
+    /// Its address changes whenever it would.
+    Picture,
+    /// To be saved under this name.
+    Download(String),
+}
+
+impl Request {
+    fn value(&self, name: &str) -> Option<String> {
+        form_urlencoded::parse(self.query.as_bytes())
+            .find(|(key, _)| key == name)
+            .map(|(_, value)| value.into_owned())
+    }
+
+    pub(crate) fn reader(&self) -> Reader {
+        let lang = self.value("lang").and_then(|lang| lang.parse().ok());
+        lang.map_or(Reader::COMMAND, |lang| Reader { lang, front: Front::Editor })
+    }
+
+    pub(crate) fn body_limit(&self) -> &'static Limit {
+        match (&*self.path, self.value("path").or(self.value("name"))) {
+            ("upload", Some(name)) if extension(name.as_ref()) == "zip" => &limits::ZIP_UNPACKED,
+            ("upload", _) => &limits::FILE_SIZE,
+            _ => &limits::TEXT_FILE_SIZE,
+        }
+    }
+}
+
+impl Reply {
+    /// `name` is a file's name, or just its ending.
+    pub(crate) fn file(name: &str, body: impl Into<Vec<u8>>) -> Self {
+        let media_type = match name.rsplit('.').next().unwrap_or_default() {
+            "html" => "text/html; charset=utf-8",
+            "css" => "text/css; charset=utf-8",
+            "js" => "text/javascript; charset=utf-8",
+            "json" => "application/json",
+            "svg" => "image/svg+xml",
+            "png" => "image/png",
+            "pdf" => "application/pdf",
+            "zip" => "application/zip",
+            _ => "text/plain; charset=utf-8",
+        };
+        Self { status: 200, media_type, body: body.into(), purpose: Purpose::Data }
+    }
+
+    fn json(value: &impl Serialize) -> Self {
+        Self::file("json", serde_json::to_vec(value).unwrap_or_default())
+    }
+
+    pub(crate) fn refusal(status: u16, error: &Diagnostic, reader: Reader) -> Self {
+        Self {
+            status,
+            ..Self::json(&if reader == Reader::COMMAND {
+                error.english().clone()
+            } else {
+                error.worded(reader)
+            })
+        }
+    }
+}
+
+impl Editor {
+    pub(crate) fn answer(&self, request: &Request) -> Reply {
+        let reader = request.reader();
+        match self.route(request, reader) {
+            Ok(Some(reply)) => reply,
+            Ok(None) => Reply::refusal(404, &problem!("editor-no-such-address"), reader),
+            Err(error) => Reply { status: 422, ..Reply::json(&self.view().word(&error, reader)) },
+        }
+    }
+
+    fn route(&self, request: &Request, reader: Reader) -> Result<Option<Reply>> {
+        let (parts, host): (Vec<&str>, _) = (request.path.split('/').collect(), self.workshop.host());
+        Ok(Some(match (&parts[..], &request.body) {
+            (["words.json"], None) => Reply::json(&catalogue::of_the_page()),
+            (["state"], None) => Reply::json(&self.view().state(reader)),
+            (["sheets"], None) => Reply::json(&self.view().sheets()?),
+            (["photo", id], None) => Reply::json(&self.view().photo(id.parse().unwrap_or_default())?),
+            (["picture", key], None) => {
+                let Some(picture) = self.view().picture(key) else { return Ok(None) };
+                picture.render(host)?
+            }
+            (["download", kind], None) => {
+                let (name, content) = download::file(self, kind, request.value("only").as_deref())?;
+                Reply { purpose: Purpose::Download(name.clone()), ..Reply::file(&name, content) }
+            }
+            (["upload"], Some(body)) => {
+                request.body_limit().check(body.size())?;
+                // A file with a `path` is one of several that were dropped together, and is read with them.
+                let path = request.value("path");
+                let name = path.clone().or(request.value("name")).unwrap_or_default();
+                let upload = self.uploads.receive(&name, path.is_some(), body.clone())?;
+                let is_project = if path.is_some() { Ok(false) } else { self.uploads.examine(upload, host) };
+                Reply::json(&Uploaded {
+                    upload,
+                    is_project: is_project.inspect_err(|_| self.uploads.discard(&[upload]))?,
+                })
+            }
+            (["edit"], Some(body)) => {
+                let edit: Edit = serde_json::from_slice(&body.bytes().map_err(read_error)?)
+                    .map_err(|error| problem!("editor-bad-request", cause = error.to_string()))?;
+                let applied = self.apply(&edit);
+                if !host.pictures.is_waiting() {
+                    self.uploads.discard(&edit.uploads());
+                }
+                let Applied { view, refused, told } = applied?;
+                let [refused, told] =
+                    [refused, told].map(|list| list.iter().map(|one| view.word(one, reader)).collect());
+                Reply::json(&Edited { state: view.state(reader), refused, told })
+            }
+            _ => return Ok(None),
+        }))
+    }
+}

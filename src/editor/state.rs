@@ -1,0 +1,177 @@
+//! What the page is told. page/types.d.ts is made from these types, and lengths are in mm.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::base::Worded;
+
+macro_rules! for_the_page {
+    ($($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty,)+ })+) => {
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Serialize)]
+            #[cfg_attr(test, derive(ts_rs::TS))]
+            #[serde(rename_all = "camelCase")]
+            pub(super) struct $name { $($(#[$field_doc])* pub $field: $type,)+ }
+        )+
+
+        #[cfg(test)]
+        pub(super) fn declarations(config: &ts_rs::Config) -> Vec<String> {
+            vec![$(<$name as ts_rs::TS>::decl(config)),+]
+        }
+    };
+}
+
+for_the_page! {
+    State {
+        folder: String,
+        can_undo: bool,
+        can_redo: bool,
+        /// The options that the user or a preset has set, as typed.
+        values: BTreeMap<&'static str, String>,
+        defaults: BTreeMap<&'static str, &'static str>,
+        /// The options that the page offers, in order.
+        fields: Vec<Field>,
+        presets: Vec<&'static str>,
+        themes: Vec<Theme>,
+        /// The theme that shows, if the user has no symbols.
+        theme: Option<&'static str>,
+        is_topped_up: bool,
+        /// How many symbols are the user's.
+        own: usize,
+        /// How many of the user's symbols wait behind a theme.
+        shelved: usize,
+        at_hand: usize,
+        next: Option<NextSize>,
+        /// The deck's, then the user's that it has no room for.
+        symbols: Vec<DeckSymbol>,
+        deck: Option<Deck>,
+        /// How to print or cut the deck's files.
+        advice: Vec<String>,
+        /// Whether it names no file, and so fits in a link.
+        fits_in_link: bool,
+        /// Why there is no deck.
+        problem: Option<Worded>,
+        /// Those that are about no single symbol.
+        warnings: Vec<Worded>,
+        notices: Vec<Worded>,
+        most_bytes: u64,
+        most_zip_bytes: u64,
+        /// The endings of the files that are never read in a folder.
+        unread: Vec<&'static str>,
+    }
+
+    Field {
+        name: &'static str,
+        label: String,
+        group: &'static str,
+        #[cfg_attr(test, ts(type = r#""text" | "switch" | "select" | "ticks" | "paint" | "slider" | "shapes" | "font""#))]
+        kind: &'static str,
+        /// Spelt as its choices are.
+        value: String,
+        /// For a paint.
+        colour: Option<String>,
+        /// Values, with their labels.
+        choices: Vec<(String, String)>,
+        /// Least, most and step.
+        range: Option<[f64; 3]>,
+        placeholder: String,
+        help: String,
+        is_shown: bool,
+    }
+
+    Theme {
+        name: &'static str,
+        label: String,
+        picture: Option<String>,
+    }
+
+    NextSize {
+        symbols: usize,
+        cards: usize,
+        per_card: usize,
+    }
+
+    DeckSymbol {
+        /// Stays the same, whatever becomes of the symbol.
+        id: u64,
+        /// No two symbols have the same.
+        name: String,
+        /// The address of each face's picture.
+        faces: Vec<String>,
+        is_used: bool,
+        is_picture: bool,
+        photo: Option<Photo>,
+        warnings: Vec<Worded>,
+    }
+
+    Photo {
+        original: String,
+        /// `auto` until a photo that is left over has been looked at.
+        cut: &'static str,
+        crop: Option<Crop>,
+    }
+
+    Crop {
+        x: f64,
+        y: f64,
+        size: f64,
+    }
+
+    Deck {
+        game: &'static str,
+        per_card: usize,
+        shape: &'static str,
+        width: f64,
+        height: f64,
+        gap: f64,
+        colour: String,
+        first_pile: Option<usize>,
+        /// Whether players look for what differs, not for what is shared.
+        seeks_differences: bool,
+        sheets: usize,
+        formats: Vec<&'static str>,
+        /// Nothing, if these formats give no back.
+        back: Option<String>,
+        cards: Vec<Card>,
+    }
+
+    Card {
+        picture: String,
+        blank: String,
+        slots: Vec<Slot>,
+    }
+
+    /// From the card's centre, and clockwise.
+    Slot {
+        /// Its place in the state's symbols.
+        symbol: usize,
+        face: usize,
+        is_pinned: bool,
+        x: f64,
+        y: f64,
+        angle: f64,
+        size: f64,
+    }
+
+    Sheet {
+        picture: String,
+        width: f64,
+        height: f64,
+    }
+
+    /// The answer to an edit.
+    Edited {
+        state: State,
+        /// The parts of it that could not be done.
+        refused: Vec<Worded>,
+        /// What else it changed, and what was guessed.
+        told: Vec<Worded>,
+    }
+
+    Uploaded {
+        upload: u64,
+        is_project: bool,
+    }
+}

@@ -1,0 +1,114 @@
+//! Copies files into a project, under plain names of Rondel's choosing.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::Project;
+use crate::{
+    base::{Result, file_stem, is_device_name},
+    host::{Host, Kind, folder_of},
+    import::{Origin, Recipe},
+    options::{Key, Value},
+};
+
+pub(super) const PICTURES: &str = "pictures";
+/// Backs, backgrounds, fonts and whatever else options name.
+pub(super) const OTHER_FILES: &str = "files";
+
+/// The files that one change brings into a project. Those that it has not kept go when it is dropped.
+pub(super) struct Store<'a> {
+    project: &'a Project,
+    created: Vec<PathBuf>,
+}
+
+impl<'a> Store<'a> {
+    pub(super) fn new(project: &'a Project) -> Self {
+        Self { project, created: Vec::new() }
+    }
+
+    /// The same symbol, with its pictures, which lie on the host `from`, in the project.
+    pub(super) fn symbol(&mut self, mut recipe: Recipe, from: &Host) -> Result<Recipe> {
+        for face in &mut recipe.faces {
+            let name = match &face.origin {
+                Origin::Text(_) => continue,
+                Origin::File { path, entry: None, .. } if self.holds(path, from) => continue,
+                Origin::File { .. } | Origin::Bytes { .. } => face.origin.file_name().unwrap_or_default(),
+                Origin::BuiltIn(_) => format!("{}.svg", recipe.name),
+            };
+            let bytes = face.origin.read(from)?;
+            let (fingerprint, linked) = (face.origin.content(), face.origin.linked_files(&bytes, from));
+            // Links go by name, so a drawing that has some gets a folder of its own.
+            let inner =
+                if linked.is_empty() { PICTURES.to_owned() } else { format!("{PICTURES}/{fingerprint:x}") };
+            let path = self.file(&inner, &name, &bytes)?;
+            for (link, content) in linked {
+                let target = folder_of(&path).join(link);
+                if !self.project.host.files.has(&target) {
+                    self.project.host.files.add(&target, &content)?;
+                }
+            }
+            face.origin = Origin::File { path, entry: None, fingerprint };
+        }
+        Ok(recipe)
+    }
+
+    /// Whether a file of the host `from` really lies in the project, links and `..` notwithstanding.
+    pub(super) fn holds(&self, path: &Path, from: &Host) -> bool {
+        let Project { folder, host, .. } = self.project;
+        Arc::ptr_eq(&from.files, &host.files) && host.files.real_path(path).starts_with(folder)
+    }
+
+    /// The value of an option that names this file of the project.
+    pub(super) fn value(&self, key: Key, path: &Path) -> Result<Value> {
+        let Project { folder, host, .. } = self.project;
+        let path = host.files.relative(path, folder);
+        key.read(&if path.contains('/') { path } else { format!("./{path}") }, folder)
+    }
+
+    /// Writes a file into the project's folder `inner`, unless it is there already.
+    pub(super) fn file(&mut self, inner: &str, name: &str, content: &[u8]) -> Result<PathBuf> {
+        let ((stem, extension), files) = (plain_name(name), &self.project.host.files);
+        let mut path = self.project.folder.join(inner).join(format!("{stem}.{extension}"));
+        for number in 2.. {
+            if !files.has(&path) && !files.is_link(&path) {
+                break;
+            }
+            let is_alike =
+                !files.is_link(&path) && files.kind(&path) == Some(Kind::File(content.len() as u64));
+            if is_alike && files.read_exactly(&path).is_ok_and(|old| old == content) {
+                return Ok(path);
+            }
+            path.set_file_name(format!("{stem}-{number}.{extension}"));
+        }
+        files.add(&path, content)?;
+        self.created.push(path.clone());
+        Ok(path)
+    }
+
+    pub(super) fn keep(mut self, used: &[PathBuf]) {
+        self.created.retain(|path| !used.contains(path));
+    }
+}
+
+impl Drop for Store<'_> {
+    fn drop(&mut self) {
+        for path in &self.created {
+            let _ = self.project.host.files.remove(path);
+        }
+    }
+}
+
+/// A stem and an extension that are harmless on any system, whatever `name` holds.
+fn plain_name(name: &str) -> (String, String) {
+    let name = name.rsplit(['/', '\\']).next().unwrap_or_default();
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let is_plain =
+        (1..=5).contains(&extension.len()) && extension.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let stem = file_stem(stem);
+    (
+        if is_device_name(&stem) { stem + "-file" } else { stem },
+        if is_plain { extension.to_lowercase() } else { "png".to_owned() },
+    )
+}

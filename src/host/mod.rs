@@ -1,0 +1,71 @@
+//! All that the core asks of the world. `native` and `browser` answer, and so can memory alone.
+
+#[cfg(any(test, target_family = "wasm"))]
+mod bare;
+mod files;
+mod memory;
+pub(crate) mod zip;
+
+use std::sync::Arc;
+
+pub(crate) use files::{
+    Files, Kind, Lock, Stream, composed, extension, folder_of, missing, read_error, read_limited, write_error,
+};
+#[cfg(target_family = "wasm")]
+pub(crate) use memory::Blob;
+pub(crate) use memory::{Content, Memory};
+use time::UtcDateTime;
+
+pub(crate) use crate::text::FontLibrary;
+use crate::{
+    art::picture::{self, Prepared, Treatment},
+    base::{Result, problem, without_panic},
+};
+
+#[derive(Clone)]
+pub(crate) struct Host {
+    pub files: Arc<dyn Files>,
+    pub fonts: Arc<dyn FontLibrary>,
+    pub clock: Arc<dyn Clock>,
+    pub pictures: Arc<dyn Pictures>,
+}
+
+pub(crate) trait Clock: Send + Sync {
+    /// The date for a file that must hold one.
+    fn date(&self) -> UtcDateTime;
+}
+
+/// The risky and the slow part of the work on a user's picture.
+pub(crate) trait Pictures: Send + Sync {
+    /// Turns a picture that Rondel cannot decode into a PNG file.
+    fn convert(&self, bytes: &[u8]) -> Result<Vec<u8>>;
+
+    /// Cuts a picture. A host may remember the result from one run to the next.
+    fn prepare(&self, bytes: &[u8], treatment: &Treatment) -> Result<Prepared> {
+        picture::prepare(bytes, treatment, &|bytes| self.convert(bytes))
+    }
+
+    /// Does `work` on the picture with this fingerprint, so that a crash costs only that picture.
+    fn guard(&self, _picture: u64, work: &mut dyn FnMut()) -> Result<()> {
+        without_panic(work).ok_or_else(|| problem!("symbol-undrawable"))
+    }
+
+    /// Whether the host lacked something that it can fetch. What was made meanwhile must not be kept.
+    fn is_waiting(&self) -> bool {
+        false
+    }
+}
+
+impl Host {
+    /// The same host, with other files.
+    pub(crate) fn with_files(&self, files: impl Files + 'static) -> Self {
+        Self { files: zip::seeing_into_zips(files), ..self.clone() }
+    }
+
+    /// [`Pictures::guard`], for work that has a result.
+    pub(crate) fn guarded<T>(&self, picture: u64, work: impl Fn() -> Result<T>) -> Result<T> {
+        let mut outcome = None;
+        self.pictures.guard(picture, &mut || outcome = Some(work()))?;
+        outcome.unwrap_or_else(|| Err(problem!("symbol-undrawable")))
+    }
+}

@@ -1,0 +1,101 @@
+//! Where symbols come from: themes, folders, zips and lists. Nothing here is drawn.
+
+mod folder;
+mod list;
+mod origin;
+mod overrides;
+mod recipe;
+mod tidy;
+mod typed;
+mod zip;
+
+use std::path::Path;
+
+pub(crate) use folder::{NEVER_PICTURES, has_pictures, is_hidden, natural_key};
+pub(crate) use list::tidy_text;
+pub(crate) use origin::Origin;
+pub(crate) use overrides::Override;
+pub(crate) use recipe::{FaceRecipe, Recipe};
+
+use crate::{
+    base::{Diagnostic, Lang, Result, limits, message, problem},
+    host::{Host, extension, missing},
+    theme::Theme,
+};
+
+/// The symbols that a source offers.
+#[derive(Clone, Default)]
+pub(crate) struct Listing {
+    pub recipes: Vec<Recipe>,
+    /// Files that are meant as pictures but cannot be used.
+    pub unreadable: Vec<Diagnostic>,
+    /// The names of the files that are not meant as pictures.
+    pub passed_over: Vec<String>,
+    pub warnings: Vec<Diagnostic>,
+    pub notes: Vec<Diagnostic>,
+    /// Whether they are pictures that were gathered in a folder or zip, and not chosen one by one.
+    pub is_gathered: bool,
+}
+
+/// Whether a file's name says that it holds many symbols, as against being one picture.
+pub(crate) fn is_collection(path: &Path) -> bool {
+    reader(path).is_some()
+}
+
+fn reader(path: &Path) -> Option<fn(&Path, &Host) -> Result<Listing>> {
+    Some(match extension(path).as_str() {
+        "zip" => zip::list,
+        "txt" | "text" => list::words,
+        "csv" | "tsv" => list::table,
+        "xlsx" | "xls" | "ods" | "numbers" => |_, _| Err(problem!("source-is-workbook")),
+        _ => return None,
+    })
+}
+
+impl Listing {
+    pub(crate) fn of(recipes: Vec<Recipe>) -> Self {
+        Self { recipes, ..Self::default() }
+    }
+
+    /// With the warnings that a list of these symbols would get.
+    pub(crate) fn of_typed(recipes: Vec<Recipe>) -> Self {
+        Self { warnings: typed::doubts(&recipes).collect(), ..Self::of(recipes) }
+    }
+
+    pub(crate) fn of_theme(theme: Theme, lang: Lang) -> Self {
+        let recipe = |(art, name): (&str, String)| {
+            Recipe::new(
+                name,
+                if art.ends_with(".svg") { Origin::BuiltIn(art.into()) } else { Origin::Text(art.into()) },
+            )
+        };
+        Self::of(theme.symbols(lang).map(recipe).collect())
+    }
+
+    /// Lists a folder, a zip, or a .txt or .csv list.
+    pub(crate) fn read(path: &Path, host: &Host) -> Result<Self> {
+        let path = &host.files.locate(path);
+        if !host.files.has(path) {
+            let theme = path.file_name().and_then(|name| name.to_str()?.parse::<Theme>().ok());
+            let remedy = theme.map(|theme| message!("source-is-theme", theme = theme.name()));
+            return Err(remedy.into_iter().fold(missing(path), Diagnostic::advise));
+        }
+        let read = if host.files.has_folder(path) { Some(folder::list as _) } else { reader(path) };
+        let listing = read.ok_or_else(|| problem!("source-unknown")).and_then(|read| read(path, host));
+        let checked = listing.and_then(|listing| {
+            limits::SYMBOLS.check(listing.recipes.len())?;
+            let is_empty = listing.recipes.is_empty() && listing.unreadable.is_empty();
+            if is_empty { Err(problem!("source-empty")) } else { Ok(listing) }
+        });
+        checked.map_err(|error| error.at(path))
+    }
+}
+
+impl Recipe {
+    /// The symbol in a file that was named as a picture.
+    pub(crate) fn of_picture(path: &Path, host: &Host) -> Result<Self> {
+        let origin = Origin::file(host.files.locate(path), None, &[]);
+        let bytes = host.files.read(path)?;
+        folder::examine(&origin, &bytes, host).map_err(|error| origin.place(error))
+    }
+}

@@ -1,0 +1,48 @@
+//! The host on a computer: its disk, its fonts, its clock and its programs.
+
+mod converter;
+mod disk;
+
+use std::sync::{Arc, LazyLock};
+
+use time::UtcDateTime;
+use usvg::fontdb::Database;
+
+use crate::{
+    base::Result,
+    host::{Clock, FontLibrary, Host, Pictures, zip},
+};
+
+struct Computer;
+
+pub(crate) fn host() -> Host {
+    let (files, computer) = (zip::seeing_into_zips(disk::Disk), Arc::new(Computer));
+    Host { files, fonts: computer.clone(), clock: computer.clone(), pictures: computer }
+}
+
+impl FontLibrary for Computer {
+    fn installed(&self) -> Arc<Database> {
+        static INSTALLED: LazyLock<Arc<Database>> = LazyLock::new(|| {
+            let mut database = Database::new();
+            database.load_system_fonts();
+            Arc::new(database)
+        });
+        INSTALLED.clone()
+    }
+}
+
+impl Clock for Computer {
+    /// `SOURCE_DATE_EPOCH` fixes it, for those who need the same bytes twice.
+    fn date(&self) -> UtcDateTime {
+        let seconds = std::env::var("SOURCE_DATE_EPOCH").ok().and_then(|seconds| seconds.parse().ok());
+        seconds
+            .and_then(|seconds| UtcDateTime::from_unix_timestamp(seconds).ok())
+            .unwrap_or_else(UtcDateTime::now)
+    }
+}
+
+impl Pictures for Computer {
+    fn convert(&self, bytes: &[u8]) -> Result<Vec<u8>> {
+        converter::convert(bytes)
+    }
+}

@@ -1,0 +1,234 @@
+//! Every option of `make`, defined once for flags, deck.toml keys, batch columns, the editor and the docs.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
+
+use kurbo::{Size, Vec2};
+
+use super::{
+    ARTWORK, CHOOSES, Control, DEALS, Definition, Field, Group, KEPT, NO_EFFECT, Section, Value, YIELDS,
+    parse::{CardList, Font, Format, Paint, Parse},
+};
+use crate::{
+    art::picture::Cut,
+    base::{Colour, Lang, Length},
+    deal::Faces,
+    game::{Algo, Game},
+    pack::Effort,
+    printables::Extra,
+    shape::{CardSize, ShapeKind},
+    sheet::{Duplex, Paper},
+    theme::Theme,
+};
+
+/// A row: key, field, name, placeholder, type, default, range, [traits], help => its place and control on the page.
+macro_rules! options {
+    ($($section:ident { $(
+        $key:ident $field:ident $name:literal $placeholder:literal: $type:ty = $default:literal $(in $from:literal..=$to:literal)?
+        $([$traits:expr])?, $help:literal $(=> $group:ident $order:literal $control:ident $(($($detail:expr),+))?)?;
+    )+ })+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) enum Key { $($($key,)+)+ }
+
+        /// The value of every option.
+        #[derive(Clone)]
+        pub(crate) struct Settings { $($(pub $field: $type,)+)+ }
+
+        pub(super) static DEFAULTS: LazyLock<Settings> = LazyLock::new(|| Settings {
+            $($($field: <$type>::parse($default, Path::new("")).expect("each default is valid"),)+)+
+        });
+
+        /// In the order of `Key`.
+        pub(crate) static OPTIONS: &[Definition] = &[$($(Definition {
+            key: Key::$key,
+            name: $name,
+            section: Section::$section,
+            placeholder: $placeholder,
+            default: $default,
+            help: $help,
+            is_switch: <$type>::IS_SWITCH,
+            traits: 0 $(| $traits)?,
+            field: [$(Some(Field { group: Group::$group, order: $order, control: Control::$control $(($($detail),+))? }),)? None][0],
+            parse: |text, base| {
+                Value::new::<$type>(text, base, [$(Some(($from, $to)),)? None][0], |settings, value| settings.$field = value)
+            },
+        },)+)+];
+    };
+}
+
+options! {
+    Game {
+        Game game "game" "GAME": Option<Game> = "" [CHOOSES | DEALS],
+            "dobble (the default), diffle, memobble, dual, multi or conic"
+            => Common 1 Select(&["dobble", "diffle", "memobble", "multi", "conic", "dual"]);
+        PerCard per_card "per-card" "K": Option<usize> = "" [CHOOSES | DEALS | YIELDS],
+            "Symbols on a card: 8, or what gives the most cards from the symbols at hand"
+            => Common 2 Select(&["", "3", "4", "5", "6", "7", "8", "9", "10", "12"]);
+        Cards cards "cards" "N": Option<usize> = "" [CHOOSES | DEALS | YIELDS],
+            "Cards in the deck; by default all that the game has"
+            => Common 4 Text;
+        Symbols symbols "symbols" "N": Option<usize> = "" [CHOOSES | DEALS | YIELDS],
+            "Use at most this many symbols";
+        Shared shared "shared" "L": Option<usize> = "" [CHOOSES | DEALS | YIELDS],
+            "Symbols that any two cards share, for the multi game"
+            => Common 3 Select(&["", "2", "3", "4"]);
+        Algo algo "algo" "ALGO": Option<Algo> = "" [CHOOSES | DEALS | YIELDS],
+            "How Mémobble is built: bipartite, complete, plane or steiner";
+        Groups groups "groups" "N": Option<usize> = "" [CHOOSES | DEALS | YIELDS],
+            "Separate sub-games in a Mémobble deck";
+        From from "from" "FILE": Option<PathBuf> = "" [CHOOSES | DEALS | YIELDS],
+            "Your own configuration, one card a line, which is checked first";
+    }
+    Symbols {
+        Theme theme "theme" "THEME": Option<Theme> = "" [CHOOSES],
+            "Built-in symbols: classic (the default), animals, food, holidays, shapes or travel";
+        TopUp top_up "top-up" "THEME": Option<Theme> = "" [CHOOSES],
+            "Fill a shortfall of symbols from this theme";
+        Lang lang "lang" "LANG": Lang = "en",
+            "Language of names, rules and captions: en or fr"
+            => Look 6 Languages;
+        Cut cut "cut" "CUT": Cut = "auto" [CHOOSES],
+            "Outline of pictures: auto, cutout, disc, rounded or whole";
+        Font font "font" "FONT": Option<Font> = "" [CHOOSES | ARTWORK],
+            "Font file, or installed family, for words and titles"
+            => Look 5 FontFile;
+        Colour colour "colour" "COLOUR": Option<Colour> = "" [CHOOSES],
+            "One colour for all words, one-colour icons and photo borders, such as black";
+        Faces faces "faces" "MODE": Faces = "mixed" [CHOOSES | DEALS],
+            "Symbols with two faces: mixed through the deck, split into two piles, or the first only"
+            => Look 4 Select(&["mixed", "split", "first"]);
+        SkipUnreadable skip_unreadable "skip-unreadable" "": bool = "false",
+            "Go on without the pictures that cannot be read";
+    }
+    Layout {
+        Shape shape "shape" "SHAPE": Option<ShapeKind> = "",
+            "circle (the default), square, hexagon or rectangle"
+            => Common 5 Shapes;
+        Size size "size" "LENGTH": CardSize = "85mm",
+            "Width of a card, or WxH for a rectangle"
+            => Common 6 Text;
+        Corner corner "corner" "LENGTH": Length = "0mm",
+            "Radius of rounded corners"
+            => Look 3 Slider(0.0, 15.0, 0.5);
+        Gap gap "gap" "LENGTH": Option<Length> = "",
+            "Least space between symbols: 2.5mm, or less with over 14 symbols a card"
+            => Spacing 1 Slider(0.0, 8.0, 0.1);
+        Margin margin "margin" "LENGTH": Length = "3mm",
+            "Least space between a symbol and the card's edge"
+            => Spacing 2 Slider(0.0, 12.0, 0.5);
+        SizeRatio size_ratio "size-ratio" "RATIO": f64 = "2.2" in 1.0..=10.0,
+            "How much larger a card's largest symbol is than its smallest"
+            => Spacing 4 Slider(1.0, 4.0, 0.1);
+        Rotation rotation "rotation" "DEG": f64 = "180" in 0.0..=360.0,
+            "Most that a symbol turns from upright: 0 for none, 180 for any angle"
+            => Spacing 5 Slider(0.0, 180.0, 15.0);
+        Fill fill "fill" "SHARE": f64 = "1" in 0.1..=1.0,
+            "Size of symbols, as a share of the largest that fits; 0.75 is airy"
+            => Spacing 3 Slider(0.5, 1.0, 0.05);
+        Seed seed "seed" "N": u64 = "1",
+            "Another number gives another shuffle and layout";
+        Effort effort "effort" "EFFORT": Effort = "normal",
+            "How hard to pack: quick, normal or best";
+    }
+    Style {
+        Title title "title" "TEXT": String = "",
+            "Name of the deck, for backs, box and sheets"
+            => Common 9 Text;
+        Background background "background" "PAINT": Option<Paint> = "" [ARTWORK],
+            "Colour or picture behind the symbols"
+            => Look 1 Paint(&["none", "colour", "picture"]);
+        Border border "border" "COLOUR": Option<Colour> = "",
+            "Colour of a border round each card"
+            => Look 2 Paint(&["none", "colour"]);
+        BorderWidth border_width "border-width" "LENGTH": Length = "2mm",
+            "Width of the border, inside the cut";
+        Numbers numbers "numbers" "": bool = "false",
+            "Print a small number on each card"
+            => Look 7 Switch;
+        MarkGroups mark_groups "mark-groups" "": bool = "false",
+            "Give each Mémobble group, or each pile of a split deck, its own border colour";
+        Back back "back" "PAINT": Option<Paint> = "" [ARTWORK],
+            "Backs of the cards: a colour, a picture, pattern or pattern:COLOUR"
+            => Common 8 Paint(&["none", "pattern", "colour", "picture"]);
+        Extras extras "extras" "LIST": Vec<Extra> = "",
+            "Also make: legend, rules, box, answers, preview"
+            => Printing 1 Ticks(&["rules", "legend", "box", "answers"]);
+        Thickness thickness "thickness" "LENGTH": Length = "0.35mm" in 0.05..=3.0,
+            "Thickness of one card, which sizes the box";
+    }
+    Print {
+        Preset preset "preset" "PRESET": Option<String> = "",
+            "game-crafter, print-house, cricut, silhouette, punch-3in, tabletop-simulator, or a file"
+            => Common 10 Presets;
+        Paper paper "paper" "PAPER": Paper = "a4",
+            "a4, letter, a3, a5, legal, tabloid, WxH, or card for one card a page"
+            => Common 7 Select(&["a4", "letter", "a3", "a5", "legal", "tabloid", "card"]);
+        PrinterMargin printer_margin "printer-margin" "LENGTH": Length = "6.35mm",
+            "Edge of the paper that the printer cannot reach"
+            => Printing 6 Text;
+        Spacing spacing "spacing" "LENGTH": Option<Length> = "",
+            "Space between cards: 2mm, or none when they have bleed or straight edges"
+            => Printing 5 Text;
+        Bleed bleed "bleed" "LENGTH": Length = "0mm" in 0.0..=50.0,
+            "How far background and border run past the cut"
+            => Printing 4 Text;
+        Dpi dpi "dpi" "N": f64 = "300" in 10.0..=4800.0,
+            "Resolution of PNG files, and of photos in any format";
+        Duplex duplex "duplex" "EDGE": Option<Duplex> = "",
+            "Edge over which the printer turns the sheet for backs: long (the default) or short"
+            => Printing 2 Select(&["", "short"]);
+        BackOffset back_offset "back-offset" "X,Y": Vec2 = "0,0" in 0.0..=30.0,
+            "Move the backs right and down, as read off `rondel calibrate`"
+            => Printing 3 Text;
+        SeparateBacks separate_backs "separate-backs" "": bool = "false",
+            "Put the backs in backs.pdf instead of between the fronts";
+        Ruler ruler "ruler" "": bool = "true",
+            "Print a ruler that shows whether the sheet came out at actual size";
+        Pdfx pdfx "pdfx" "PROFILE": Option<PathBuf> = "",
+            "Write PDF/X-4 for this printer's ICC profile";
+        Template template "template" "FILE": Option<PathBuf> = "",
+            "LuaLaTeX template to use instead of the built-in one";
+    }
+    Cutting {
+        Outline outline "outline" "": Option<bool> = "",
+            "Print a thin line to cut along; on, except with --paper card";
+        Marks marks "marks" "": bool = "true",
+            "Print crop marks for cards with straight edges";
+        CutContour cut_contour "cut-contour" "NAME": Option<String> = "",
+            "Add a contour for a print house's cutter, in the spot colour of this name";
+        Area area "area" "WxH": Option<Size> = "",
+            "Keep the cards within an area that a cutting machine can reach";
+        Registration registration "registration" "": bool = "false",
+            "Print registration marks for a Silhouette cutter";
+        MarkInset mark_inset "mark-inset" "LENGTH": Length = "10mm" in 0.0..=50.0,
+            "Distance of the registration marks from the paper's edges";
+        MarkLength mark_length "mark-length" "LENGTH": Length = "20mm" in 2.0..=50.0,
+            "Length of a registration mark's arms";
+        MarkThickness mark_thickness "mark-thickness" "LENGTH": Length = "0.3mm" in 0.1..=3.0,
+            "Thickness of a registration mark's arms";
+    }
+    Run {
+        Out out "out" "DIR": PathBuf = "output" [NO_EFFECT],
+            "Folder to write into";
+        Format format "format" "LIST": Vec<Format> = "pdf" [KEPT],
+            "pdf, svg, png, tex; for cutters and screens: sheet-png, cut-svg, atlas";
+        Layout layout "layout" "FILE": Option<PathBuf> = "",
+            "Keep the cards of this layout.json wherever they still apply";
+        Only only "only" "CARDS": Option<CardList> = "",
+            "Print just these cards, such as 12,31";
+        Reroll reroll "reroll" "CARDS": Option<CardList> = "",
+            "Lay these cards out anew, and leave the rest alone";
+        MinSize min_size "min-size" "LENGTH": Length = "6mm" [KEPT],
+            "Warn of symbols smaller than this, and of type under 0.4 of it";
+        Strict strict "strict" "": bool = "false",
+            "Treat warnings as errors, and write nothing";
+        Jobs jobs "jobs" "N": Option<usize> = "" in 1.0..=1024.0 [NO_EFFECT],
+            "Threads to use; all cores by default";
+        Json json "json" "": bool = "false" [NO_EFFECT],
+            "Print the summary as JSON";
+        Quiet quiet "quiet" "": bool = "false" [NO_EFFECT],
+            "Print only warnings and errors";
+    }
+}

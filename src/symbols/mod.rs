@@ -1,0 +1,104 @@
+//! From a recipe to art.
+
+mod cache;
+pub(crate) mod fonts;
+
+use std::{path::Path, sync::Arc};
+
+pub use cache::Cache;
+
+use crate::{
+    art::{
+        Art, Backdrop,
+        picture::{self, Crop, Cut, Treatment},
+        svg, word,
+    },
+    base::{Colour, Diagnostic, Result, identity, problem},
+    deal::Face,
+    host::Host,
+    import::{FaceRecipe, Origin},
+    text::Fonts,
+};
+
+/// Draws the symbols of one deck.
+#[derive(Clone, Copy)]
+pub(crate) struct Painter<'a> {
+    pub host: &'a Host,
+    pub cache: &'a Cache,
+    pub fonts: &'a Fonts,
+    pub backdrop: Backdrop,
+    pub cut: Cut,
+}
+
+#[derive(Clone)]
+pub(crate) struct Drawn {
+    pub face: Face,
+    pub warnings: Vec<Diagnostic>,
+    /// How a raster picture was cut and cropped.
+    pub treated: Option<(Cut, Option<Crop>)>,
+}
+
+impl Painter<'_> {
+    /// The same for two faces only if this draws them alike.
+    pub(crate) fn identity(&self, recipe: &FaceRecipe) -> u64 {
+        identity(&(recipe.identity(), self.backdrop, self.cut, self.fonts.id()))
+    }
+
+    /// Errors and warnings name the file.
+    pub(crate) fn draw(&self, recipe: &FaceRecipe) -> Result<Drawn> {
+        let placed = |problem| recipe.origin.place(problem);
+        let draw = || self.host.guarded(recipe.origin.content(), || self.draw_anew(recipe));
+        let drawn = self.cache.get_or_draw(self.identity(recipe), draw).map_err(placed)?;
+        Ok(Drawn { warnings: drawn.warnings.into_iter().map(placed).collect(), ..drawn })
+    }
+
+    /// A picture as it is, to cover a card's back or background.
+    pub(crate) fn cover(&self, path: &Path) -> Result<Drawn> {
+        let origin = Origin::file(self.host.files.locate(path), None, &self.host.files.read(path)?);
+        let links = origin.links(&origin.read(self.host)?, self.host);
+        Self { cut: Cut::Whole, ..*self }.draw(&FaceRecipe { links, ..origin.into() })
+    }
+
+    fn draw_anew(&self, recipe: &FaceRecipe) -> Result<Drawn> {
+        let (ink, host) = (recipe.colour.unwrap_or(Colour::BLACK), self.host);
+        let (mut warnings, mut treated, mut pixels_across, mut room, mut view) = Default::default();
+        let tree = match &recipe.origin {
+            Origin::Text(text) => {
+                let tree;
+                (tree, room) = word::draw(text, ink, recipe.underline, self.fonts)?;
+                tree
+            }
+            origin => match origin.read(host)? {
+                bytes if recipe.links.is_some_and(|links| origin.links(&bytes, host) != Some(links)) => {
+                    return Err(problem!("symbol-link-changed"));
+                }
+                bytes if !picture::is_picture(&bytes) && svg::is_svg(&bytes) => {
+                    let link = |name: &str| origin.read_beside(name, host);
+                    let loaded = svg::load(&bytes, &svg::Context { fonts: self.fonts, ink, link: &link })?;
+                    warnings = loaded.warnings;
+                    loaded.tree
+                }
+                bytes => {
+                    let treatment = Treatment {
+                        cut: recipe.cut.unwrap_or(self.cut),
+                        crop: recipe.crop,
+                        pixels: self.backdrop.pixels,
+                        // A coloured ring helps to tell photos apart. A picture that covers the card has none.
+                        border: if self.backdrop.colour.is_some() { ink } else { Colour::WHITE },
+                    };
+                    let prepared = host.pictures.prepare(&bytes, &treatment)?;
+                    (warnings, view) = (prepared.warnings, prepared.view.map(Arc::new));
+                    (treated, pixels_across) =
+                        (Some((prepared.cut, prepared.crop)), Some(prepared.pixels_across));
+                    prepared.tree
+                }
+            },
+        };
+        let art = Arc::new(Art::new(tree, room.as_ref(), self.backdrop)?);
+        // Both measures are per unit of a placed symbol's size, which spans two of the art's units.
+        let per_tree_unit = art.to_unit.determinant().abs().sqrt() / 2.0;
+        let em = recipe.origin.word().map(|_| word::EM * per_tree_unit);
+        let pixels = pixels_across.map(|pixels| pixels / per_tree_unit);
+        Ok(Drawn { face: Face { art, em, view, pixels }, warnings, treated })
+    }
+}

@@ -1,0 +1,98 @@
+# What only the command and the library can say. It is in English alone.
+
+made = Made { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    } of { $per_card } { $per_card ->
+        [one] symbol
+       *[other] symbols
+    }, from { $symbols } in all.
+strict = with { OPTION("strict") }, each warning is an error
+    .hint = mend them, or leave out { OPTION("strict") }
+only-without-extras = with { OPTION("only") }, the extras are left out
+only-replaces-layout = this is the layout of another deck, which { OPTION("only") } would replace
+    .hint = to print its cards again, give it as the source: rondel make { $layout } { OPTION("only") } ...
+    .hint-2 = or choose another folder with { OPTION("out") }
+partial-run-would-differ = the symbols, the layout options or the border differ from the saved ones, so other cards would change too
+    .hint = undo that change, or leave out { OPTION("only") } and { OPTION("reroll") }
+reprint-other-deck = { OPTION($option) } would make another deck than the one saved here
+    .hint = leave it out, or make the deck again from its source
+reprint-file-changed = the { $option } file has changed since the deck was made
+    .hint = put the original back, or accept the new one by naming it with { OPTION($option) }
+reprint-folder-gone = its pictures were in { $folder }, and that folder has gone
+    .hint = put it back there, under that name
+reprint-impossible = these cards cannot be printed again as they were
+reprint-laid-out-anew = the layout options or the border differ from the saved ones, so every card is laid out anew
+reprint-too-tight = on card { $number }, symbols are too near each other or the edge
+    .hint = undo any edit, or lay it out anew with { CHOICE("reroll", $number) }
+## Starting the editor
+
+project-not-a-project = this is neither an empty folder nor a project of the editor
+    .hint = give --project the name of a new folder
+project-of-other-source = this project was started from something else
+    .hint = open it with: rondel web { $folder }
+    .hint-2 = or give --project the name of a new folder
+project-no-name = every usual name for a project is taken
+    .hint = give one with --project
+server-port = cannot listen on port { $port }: { $cause }
+    .hint = choose another with --port, or let --port 0 pick one
+server-failed = cannot start the editor's server: { $cause }
+server-no-random = this computer gives no random numbers: { $cause }
+no-browser = no browser could be started
+    .hint = open the address yourself
+
+## Batches
+
+orders-none = there are no orders in it
+    .hint = give a .csv file with a row for each order, or a folder of deck.toml files
+orders-no-id-column = no column is headed "id"
+    .hint = add a first row that names the columns: id, source, and any options of `rondel make`
+orders-misspelt-column = the column "{ $heading }" is no option
+    .hint = did you mean "{ $name }"?
+    .hint-2 = if it is a column of your own, give it a name less like an option's
+orders-no-source-column = the column "{ $heading }" names files, but no column is headed "source"
+    .hint = head it "source"; if the decks are to have built-in symbols, add an empty source column
+orders-column-unused = the column "{ $heading }" is no option, and is not used
+orders-head-it =
+    .hint = to use it, head it "{ $name }"
+orders-total = the last row is taken for a total, and is no order
+order-id-repeated = its id is repeated: { $first } has it too
+    .hint = give each order an id of its own
+order-no-id = it has no id
+    .hint = give it an id of letters, digits, - and _
+order-id-escapes = the id "{ $id }" would lead out of its own folder
+    .hint = { order-no-id.hint }
+order-id-too-long = its id is longer than 120 bytes
+    .hint = { order-no-id.hint }
+order-id-is-report = "{ $id }" is the report's name
+    .hint = { order-no-id.hint }
+order-id-unportable = the id { $id } cannot be a folder's name on every system
+    .hint = { order-no-id.hint }
+order-chooses-folder = an order cannot choose its folder
+    .hint = empty the cell: each order goes to the folder named by its id
+order-folder-is-link = this is a link, which could lead out of the output folder
+    .hint = remove it, or change the order's id
+order-gets-classic = it has no source and no theme, so it gets the built-in classic symbols
+order-earlier-deck = its folder still holds the deck of an earlier run
+    .hint = do not send that one
+not-a-share = "{ $text }" is not a share
+    .hint = write I/N, with I from 1 to N: 2/8
+report-unwritable = cannot write the report: { $cause }
+count-orders = { $count } { $count ->
+        [one] order
+       *[other] orders
+    }
+
+## The other commands
+
+space-in-list =
+    .hint = in a list, put no space after a comma: { OPTION("extras") } rules,box
+result-unwritable = cannot write the result: { $cause }
+no-threads = cannot start threads: { $cause }
+    .hint = lower { OPTION("jobs") }
+drawing-no-format = this name does not say which format to write
+    .hint = end it in .svg, .png or .pdf
+memobble-odd-cards = a { $algo } sub-game cannot have { $cards } cards
+    .hint = give -n an even number, { $least } or more
+memobble-no-groups = a deck needs at least 1 sub-game
+    .hint = raise -s, or leave it out

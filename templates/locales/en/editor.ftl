@@ -1,0 +1,151 @@
+## The options that the page offers: `option-NAME` is a label, `option-NAME-VALUE` a choice, and `option-NAME-unset` the lack of one
+
+option-named = { OPTION($option) }
+option-game = Game
+option-game-dobble = Spot the match
+option-game-dobble-help = Any two cards share exactly one symbol.
+option-game-diffle = Spot the difference
+option-game-diffle-help = Each of any two cards has exactly one symbol that the other lacks.
+option-game-memobble = Memory (Mémobble)
+option-game-memobble-help = Turn over two cards; keep them if they share a symbol.
+option-game-multi = Several matches
+option-game-multi-help = Any two cards share the same number of symbols.
+option-game-conic = Two matches (conic)
+option-game-conic-help = Any two cards share two symbols.
+option-game-dual = Several differences (dual)
+option-game-dual-help = Any two cards share most of their symbols. Find one that is on only one of them.
+option-per-card = Symbols per card
+option-per-card-unset = Automatic
+option-shared = Matches
+option-shared-unset = Automatic
+option-cards = Cards
+option-cards-unset = All
+option-shape = Shape
+option-shape-circle = Circle
+option-shape-square = Square
+option-shape-hexagon = Hexagon
+option-shape-rectangle = Rectangle
+option-size = Card size
+option-paper = Paper
+option-paper-a4 = A4
+option-paper-letter = US Letter
+option-paper-a3 = A3
+option-paper-a5 = A5
+option-paper-legal = US Legal
+option-paper-tabloid = Tabloid
+option-paper-card = One card a page
+option-back = Back
+option-back-none = None
+option-back-pattern = Pattern
+option-back-colour = Colour
+option-back-picture = Picture
+option-title = Title
+option-title-unset = Optional
+option-preset = Made for
+option-preset-unset = Home printer
+option-preset-cricut = Cricut cutter
+option-preset-silhouette = Silhouette cutter
+option-preset-game-crafter = The Game Crafter
+option-preset-print-house = Print shop
+option-preset-punch-3in = 3-inch circle punch
+option-preset-tabletop-simulator = Tabletop Simulator
+option-gap = Gap
+option-margin = Margin
+option-fill = Symbol size
+option-size-ratio = Size contrast
+option-rotation = Rotation
+option-background = Background
+option-background-none = White
+option-background-colour = Colour
+option-background-picture = Picture
+option-border = Border
+option-border-none = None
+option-border-colour = Colour
+option-corner = Rounded corners
+option-faces = Two faces
+option-faces-mixed = Mixed
+option-faces-split = Two piles
+option-faces-first = First only
+option-font = Font
+option-font-unset = Built in
+option-lang = Deck language
+option-numbers = Number the cards
+option-extras = Also print
+option-extras-rules = Rules
+option-extras-legend = Legend
+option-extras-box = Box
+option-extras-answers = Answers
+option-duplex = Flip on the
+option-duplex-unset = Long edge
+option-duplex-short = Short edge
+option-back-offset = Shift the backs
+option-bleed = Bleed
+option-spacing = Between cards
+option-spacing-unset = Automatic
+option-printer-margin = Paper margin
+
+## What an edit changes besides what it names
+
+editor-options-shelved = your choice of { $options } does not suit this, and is kept until it does again
+editor-options-back = your earlier choice of { $options } is back
+editor-topped-up = built-in symbols fill up the deck
+editor-not-topped-up = built-in symbols no longer fill up the deck
+editor-pins-lost = cards were laid out anew, without { $count } { $count ->
+        [one] pin
+       *[other] pins
+    }
+editor-pins-back = { $count } { $count ->
+        [one] pin is
+       *[other] pins are
+    } back
+editor-own-shelved = the theme shows in place of your { count-symbols }, which “My symbols” brings back
+editor-makes-room = "{ $name }" is now left over, to make room
+
+## Refusals
+
+editor-twin = it is already in the deck, as "{ $name }"
+editor-name-empty = a symbol needs a name
+editor-name-taken = another symbol is called "{ $name }"
+    .hint = choose another name
+editor-symbol-gone = this symbol is no longer there
+editor-not-a-picture = only a picture can be cut or cropped
+editor-one-picture = this takes one picture
+    .hint = choose an SVG, PNG or JPEG file
+editor-no-picture = it is no picture that Rondel reads, so it is not used
+editor-not-in-list = the list does not name it, so it is not used
+editor-list-names-files = this list names picture files, which did not come with it
+    .hint = { editor-drop-together.hint }
+editor-drop-together =
+    .hint = drop the list and its pictures together
+editor-too-many-faces = the editor keeps one picture and two words a symbol at most
+    .hint = take one away, or use rondel make
+editor-no-such-card = there is no such card
+editor-not-on-card = "{ $name }" is not on this card
+editor-far-outside = this place is far outside the card
+editor-nothing-to-move = nothing on this card can move
+    .hint = unpin a symbol first
+editor-takes-no-file = the editor takes no file name, and no option about a single run
+    .hint = give it as a flag when you start rondel web or rondel make
+editor-link-holds-no-file = a link cannot hold pictures or fonts
+    .hint = pass on the project's zip instead
+editor-too-much = too much was sent at once
+    .hint = add the pictures in several goes
+editor-not-arrived = this file has not arrived
+    .hint = add it again
+editor-move-layout =
+    .hint = or move this file away, to have every card laid out anew
+editor-history-damaged = this step of the history cannot be read: { $cause }
+editor-bad-request = this is not an edit: { $cause }
+editor-no-such-address = there is nothing at this address
+editor-waiting = something that this needs has not been loaded
+    .hint = check the connection, and try again
+editor-fault = Rondel failed at this, through a fault of its own
+project-source-changed = it has changed since this project took a copy of it
+    .hint = add what is new in the editor, or start afresh with --project NEW-FOLDER
+project-pictures-unreadable = some of this project's pictures cannot be read
+    .hint = put them back, or remove their rows from { $list }
+project-in-use = this project is already open in another `rondel web`
+    .hint = use that one, or stop it, or start another project with --project
+server-not-whole = it is too large, or did not arrive whole
+    .hint = try a smaller file
+server-forbidden = Open the whole address that `rondel web` printed. It changes each time Rondel starts.

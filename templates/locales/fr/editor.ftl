@@ -1,0 +1,151 @@
+## The options that the page offers: `option-NAME` is a label, `option-NAME-VALUE` a choice, and `option-NAME-unset` the lack of one
+
+option-named = { OPTION($option) }
+option-game = Jeu
+option-game-dobble = Trouver la paire
+option-game-dobble-help = Deux cartes ont toujours un seul symbole en commun.
+option-game-diffle = Trouver la différence
+option-game-diffle-help = Chacune de deux cartes porte un seul symbole que l’autre n’a pas.
+option-game-memobble = Mémoire (Mémobble)
+option-game-memobble-help = Retournez deux cartes ; gardez-les si elles ont un symbole commun.
+option-game-multi = Plusieurs paires
+option-game-multi-help = Deux cartes ont toujours autant de symboles en commun.
+option-game-conic = Deux paires (coniques)
+option-game-conic-help = Deux cartes ont toujours deux symboles en commun.
+option-game-dual = Plusieurs différences (dual)
+option-game-dual-help = Deux cartes ont presque tous leurs symboles en commun. Trouvez-en un qui n’est que sur l’une d’elles.
+option-per-card = Symboles/carte
+option-per-card-unset = Automatique
+option-shared = Symboles communs
+option-shared-unset = Automatique
+option-cards = Cartes
+option-cards-unset = Toutes
+option-shape = Forme
+option-shape-circle = Cercle
+option-shape-square = Carré
+option-shape-hexagon = Hexagone
+option-shape-rectangle = Rectangle
+option-size = Taille des cartes
+option-paper = Papier
+option-paper-a4 = A4
+option-paper-letter = US Letter
+option-paper-a3 = A3
+option-paper-a5 = A5
+option-paper-legal = US Legal
+option-paper-tabloid = Tabloid
+option-paper-card = Une carte par page
+option-back = Dos
+option-back-none = Aucun
+option-back-pattern = Motif
+option-back-colour = Couleur
+option-back-picture = Image
+option-title = Titre
+option-title-unset = Facultatif
+option-preset = Préréglage
+option-preset-unset = Imprimante maison
+option-preset-cricut = Découpeuse Cricut
+option-preset-silhouette = Découpeuse Silhouette
+option-preset-game-crafter = The Game Crafter
+option-preset-print-house = Imprimeur
+option-preset-punch-3in = Perforatrice de 3 pouces
+option-preset-tabletop-simulator = Tabletop Simulator
+option-gap = Écart
+option-margin = Marge
+option-fill = Taille des symboles
+option-size-ratio = Contraste des tailles
+option-rotation = Rotation
+option-background = Fond
+option-background-none = Blanc
+option-background-colour = Couleur
+option-background-picture = Image
+option-border = Bordure
+option-border-none = Aucune
+option-border-colour = Couleur
+option-corner = Coins arrondis
+option-faces = Deux faces
+option-faces-mixed = Mélangées
+option-faces-split = Deux piles
+option-faces-first = La première
+option-font = Police
+option-font-unset = Intégrée
+option-lang = Langue du jeu
+option-numbers = Numéroter les cartes
+option-extras = Imprimer aussi
+option-extras-rules = Règles
+option-extras-legend = Légende
+option-extras-box = Boîte
+option-extras-answers = Réponses
+option-duplex = Retourner sur le
+option-duplex-unset = Bord long
+option-duplex-short = Bord court
+option-back-offset = Décaler les dos
+option-bleed = Fond perdu
+option-spacing = Entre les cartes
+option-spacing-unset = Automatique
+option-printer-margin = Marge du papier
+
+## What an edit changes besides what it names
+
+editor-options-shelved = votre choix pour { $options } ne convient pas ici ; il est gardé pour plus tard
+editor-options-back = votre ancien choix pour { $options } est de retour
+editor-topped-up = des symboles intégrés complètent le jeu
+editor-not-topped-up = les symboles intégrés ne complètent plus le jeu
+editor-pins-lost = des cartes ont été redisposées, sans { $count } { $count ->
+        [one] épingle
+       *[other] épingles
+    }
+editor-pins-back = { $count } { $count ->
+        [one] épingle est
+       *[other] épingles sont
+    } de retour
+editor-own-shelved = le thème remplace { count-symbols } à vous ; « Mes symboles » les fait revenir
+editor-makes-room = « { $name } » passe en réserve, pour faire de la place
+
+## Refusals
+
+editor-twin = ce symbole est déjà dans le jeu, sous le nom « { $name } »
+editor-name-empty = un symbole doit avoir un nom
+editor-name-taken = un autre symbole s’appelle « { $name } »
+    .hint = choisissez un autre nom
+editor-symbol-gone = ce symbole n’est plus là
+editor-not-a-picture = seule une image peut être détourée ou recadrée
+editor-one-picture = il faut ici une seule image
+    .hint = choisissez un fichier SVG, PNG ou JPEG
+editor-no-picture = ce n’est pas une image que Rondel sait lire : ce fichier n’est pas utilisé
+editor-not-in-list = la liste ne nomme pas ce fichier : il n’est pas utilisé
+editor-list-names-files = cette liste nomme des images qui ne l’accompagnent pas
+    .hint = { editor-drop-together.hint }
+editor-drop-together =
+    .hint = déposez ensemble la liste et ses images
+editor-too-many-faces = l’éditeur garde au plus une image et deux mots par symbole
+    .hint = retirez-en un, ou utilisez rondel make
+editor-no-such-card = cette carte n’existe pas
+editor-not-on-card = « { $name } » n’est pas sur cette carte
+editor-far-outside = cet endroit est loin hors de la carte
+editor-nothing-to-move = rien ne peut bouger sur cette carte
+    .hint = libérez d’abord un symbole
+editor-takes-no-file = l’éditeur ne prend ni nom de fichier, ni option propre à un seul lancement
+    .hint = donnez-le en option au lancement de rondel web ou de rondel make
+editor-link-holds-no-file = un lien ne peut contenir ni images ni polices
+    .hint = transmettez plutôt le zip du projet
+editor-too-much = trop de fichiers ont été envoyés à la fois
+    .hint = ajoutez les images en plusieurs fois
+editor-not-arrived = ce fichier n’est pas arrivé
+    .hint = ajoutez-le de nouveau
+editor-move-layout =
+    .hint = ou déplacez ce fichier, pour que toutes les cartes soient redisposées
+editor-history-damaged = cette étape de l’historique est illisible : { $cause }
+editor-bad-request = ce n’est pas une modification : { $cause }
+editor-no-such-address = il n’y a rien à cette adresse
+editor-waiting = un élément nécessaire n’a pas été chargé
+    .hint = vérifiez la connexion, et réessayez
+editor-fault = Rondel a échoué, par sa propre faute
+project-source-changed = la source a changé depuis que ce projet l’a copiée
+    .hint = ajoutez les nouveautés ici, ou recommencez avec --project NOUVEAU-DOSSIER
+project-pictures-unreadable = certaines images de ce projet sont illisibles
+    .hint = remettez-les, ou retirez leurs lignes de { $list }
+project-in-use = ce projet est déjà ouvert dans un autre `rondel web`
+    .hint = utilisez celui-là, ou arrêtez-le, ou créez un autre projet avec --project
+server-not-whole = ce fichier est trop gros, ou n’est pas arrivé en entier
+    .hint = essayez un fichier plus petit
+server-forbidden = Ouvrez l’adresse complète affichée par `rondel web`. Elle change à chaque démarrage de Rondel.
