@@ -28,6 +28,8 @@ mod art;
 mod base;
 #[cfg(feature = "batch")]
 mod batch;
+#[cfg(target_family = "wasm")]
+mod browser;
 #[cfg(feature = "cli")]
 mod cli;
 mod deal;

@@ -1,5 +1,6 @@
 //! What a symbol looks like. Every kind of input ends as one `Art`, so that all that follows is simple.
 
+pub(crate) mod assets;
 mod flatten;
 mod look;
 mod markup;

@@ -6,10 +6,9 @@ use std::{
 };
 
 use kurbo::{Affine, BezPath, Rect, Shape, Vec2};
-use twemoji_assets::svg::SvgTwemojiAsset;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Art, Backdrop, Markup, markup};
+use super::{Art, Backdrop, Markup, assets, markup};
 use crate::{
     base::{Colour, Diagnostic, Result, limits, locked, problem},
     text::{Fonts, Line, Weight},
@@ -29,15 +28,15 @@ pub(crate) const EMOJI_CORNER: Vec2 = Vec2::new(0.07, -0.86);
 /// The Twemoji file for text that is exactly one emoji.
 pub(crate) fn emoji(text: &str) -> Option<&'static str> {
     let bare = text.replace('\u{fe0f}', "");
-    let asset = SvgTwemojiAsset::from_emoji(text).or_else(|| SvgTwemojiAsset::from_emoji(&bare));
+    let asset = assets::emoji(text).or_else(|| assets::emoji(&bare));
     // A keyboard may leave out selectors that Twemoji's names have.
     let selected = || {
         let text = bare.replacen('\u{200d}', "\u{fe0f}\u{200d}", 1);
         [format!("{bare}\u{fe0f}"), format!("{text}\u{fe0f}"), text]
             .iter()
-            .find_map(|text| SvgTwemojiAsset::from_emoji(text))
+            .find_map(|text| assets::emoji(text))
     };
-    asset.or_else(selected).map(|asset| asset.data.0)
+    asset.or_else(selected)
 }
 
 /// Whether Twemoji's art, which needs credit, would appear in this text.

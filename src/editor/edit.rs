@@ -55,8 +55,10 @@ pub(super) enum Edit {
     },
     Add {
         #[serde(default)]
+        #[cfg_attr(test, ts(as = "Option<_>", optional))]
         uploads: Vec<u64>,
         #[serde(default)]
+        #[cfg_attr(test, ts(as = "Option<_>", optional))]
         words: Vec<String>,
     },
     Rename {

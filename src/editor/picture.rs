@@ -91,9 +91,14 @@ impl Picture {
         Self::frame(frame, SYMBOL_PIXELS)
     }
 
+    /// Whether it is sent as pixels.
+    pub(crate) fn is_heavy(&self) -> bool {
+        matches!(self, Self::Frame(frame, _) if frame.items.iter().any(is_heavy))
+    }
+
     pub(crate) fn render(&self, host: &Host) -> Result<Reply> {
         let reply = match self {
-            Self::Frame(frame, pixels) if frame.items.iter().any(is_heavy) => {
+            Self::Frame(frame, pixels) if self.is_heavy() => {
                 let dpi = pixels / frame.size.max_side() * Length::MM_PER_INCH;
                 Reply::file("png", export::png(frame, dpi, &Metadata::default())?)
             }

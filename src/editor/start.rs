@@ -81,6 +81,7 @@ impl Editor {
             rayon::scope(|_| first_outcome(draft, earlier.is_none(), &workshop, &mut store, &mut notices))?;
         notices.extend(losses::settle(&before, &mut outcome.draft, &named));
         let mut view = workshop.save(outcome, &mut history, is_step || !named.is_empty(), store)?;
+        view.is_new = earlier.is_none() && source.is_none();
         view.notices.splice(0..0, notices);
         workshop.project.mark(&mark)?;
         Ok(Self {

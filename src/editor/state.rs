@@ -26,6 +26,8 @@ macro_rules! for_the_page {
 for_the_page! {
     State {
         folder: String,
+        /// Whether it was started just now, from nothing.
+        is_new: bool,
         can_undo: bool,
         can_redo: bool,
         /// The options that the user or a preset has set, as typed.

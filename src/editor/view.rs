@@ -21,6 +21,7 @@ use crate::{
 
 pub(super) struct View {
     pub outcome: Outcome,
+    pub is_new: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     /// What was left out or set aside on the way.
@@ -100,7 +101,7 @@ impl View {
             at_hand: stock.len(),
             sheets: OnceLock::new(),
             notices: Vec::new(),
-            can_undo: false,
+            is_new: false, can_undo: false,
             can_redo: false,
             outcome,
             options,
@@ -146,7 +147,7 @@ impl View {
         let warnings = deck.iter().flat_map(|deck| deck.warnings());
         State {
             folder: self.folder.display().to_string(),
-            can_undo: self.can_undo,
+            is_new: self.is_new, can_undo: self.can_undo,
             can_redo: self.can_redo,
             values: self
                 .options

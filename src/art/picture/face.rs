@@ -5,11 +5,9 @@ use std::sync::LazyLock;
 use image::{RgbaImage, imageops};
 
 use super::Crop;
-use crate::base::without_panic;
+use crate::{art::assets, base::without_panic};
 
-/// The build script has checked it.
-static MODEL_FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/face-model.bin"));
-static MODEL: LazyLock<Option<rustface::Model>> = LazyLock::new(|| rustface::read_model(MODEL_FILE).ok());
+static MODEL: LazyLock<Option<rustface::Model>> = LazyLock::new(|| rustface::read_model(assets::face_model()?).ok());
 
 /// The detector's window. It cannot see a smaller face.
 const WINDOW: u32 = 40;

@@ -13,8 +13,10 @@ const SHIFT: usize = 5;
 const SAME: f32 = 0.86;
 
 /// Local contrast, which a change of exposure or colour leaves alone, at each zoom.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub(crate) struct View(Vec<Cells>);
 
+#[derive(serde::Serialize, serde::Deserialize)]
 struct Cells {
     width: usize,
     values: Vec<f32>,

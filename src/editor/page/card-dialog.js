@@ -1,14 +1,16 @@
 // One card: lay it out again, or drag, turn and resize its symbols.
 
+import { edit, flush, postpone, state, watch } from "./core.js";
 import { openDialog } from "./dialog.js";
 import { box, button, clamp, drag, element, enable, fill, icon, iconButton } from "./dom.js";
 import { historyButtons } from "./history.js";
 import { say } from "./language.js";
 import { errorBox } from "./problems.js";
-import { edit, state, watch } from "./server.js";
 import { placeAt, Stage } from "./stage.js";
 
-/** @import { CardChange, Pose } from "./types.js" */
+/** @import { CardChange, Slot } from "./types.js" */
+
+/** @typedef {Pick<Slot, "x" | "y" | "angle" | "size">} Pose */
 
 const SMALLEST = 3;
 
@@ -32,14 +34,14 @@ class CardEditor {
   sizeHandle = box("handle grow", icon("resize"));
   ring = box("ring", this.turnHandle, this.sizeHandle);
   selected = -1;
-  /** The selected symbol's pose, from the first move until the server has answered. @type {Pose | null} */
+  /** The selected symbol's pose, from the first move until Rondel has answered. @type {Pose | null} */
   held = null;
-  timer = 0;
+  nudges = postpone(() => this.pin(), 350);
   tools = [
-    iconButton("turnLeft", say("Turn left (Shift+R)", "Tourner à gauche (Maj+R)"), () => this.nudge("R")),
-    iconButton("turnRight", say("Turn right (R)", "Tourner à droite (R)"), () => this.nudge("r")),
-    iconButton("minus", say("Smaller (−)", "Réduire (−)"), () => this.nudge("-")),
-    iconButton("plus", say("Larger (+)", "Agrandir (+)"), () => this.nudge("+")),
+    iconButton("turnLeft", say("turn-left"), () => this.nudge("R")),
+    iconButton("turnRight", say("turn-right"), () => this.nudge("r")),
+    iconButton("minus", say("smaller"), () => this.nudge("-")),
+    iconButton("plus", say("larger"), () => this.nudge("+")),
   ];
   pinButton = button("plain", () => this.togglePin());
 
@@ -61,7 +63,7 @@ class CardEditor {
     };
   }
 
-  /** @returns {import("./types.js").Slot | undefined} */
+  /** @returns {Slot | undefined} */
   get slot() {
     return this.stage.slots[this.selected];
   }
@@ -76,13 +78,13 @@ class CardEditor {
       [this.ring, this.stage.buttons[this.selected]].forEach((target) => placeAt(target, pose));
     this.stage.buttons.forEach((one, index) => one.classList.toggle("selected", index === this.selected));
     [...this.tools, this.pinButton].forEach((tool) => enable(tool, Boolean(slot)));
-    fill(this.pinButton, icon("pin"), slot?.isPinned ? say("Unpin", "Libérer") : say("Pin", "Épingler"));
+    fill(this.pinButton, icon("pin"), slot?.isPinned ? say("unpin") : say("pin"));
   }
 
   /** @param {number} index */
   select(index) {
     if (index === this.selected) return;
-    if (this.timer) this.pin();
+    flush();
     [this.selected, this.held] = [index, null];
     this.update();
   }
@@ -109,7 +111,7 @@ class CardEditor {
     drag(start, move, (wasDragged) => {
       this.stage.root.classList.remove("dragging");
       if (wasDragged) return void this.pin();
-      if (!this.timer) this.held = null;
+      if (!this.nudges.isPending()) this.held = null;
       this.update();
     });
   }
@@ -128,21 +130,19 @@ class CardEditor {
     const [change, pose] = [NUDGES[key], this.held ?? this.slot];
     if (!change || !pose) return false;
     this.hold(change(pose));
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.pin(), 350);
+    this.nudges.later();
     return true;
   }
 
   pin() {
-    clearTimeout(this.timer);
-    this.timer = 0;
     if (!this.slot) return;
     const { x, y, angle, size } = this.held ?? this.slot;
-    this.send({ do: "pin", symbol: state.symbols[this.slot.symbol].name, x, y, angle, size });
+    this.send({ do: "pin", symbol: state.symbols[this.slot.symbol].id, x, y, angle, size });
   }
 
   togglePin() {
-    if (this.slot?.isPinned) this.send({ do: "unpin", symbol: state.symbols[this.slot.symbol].name });
+    if (this.nudges.isPending()) return flush();
+    if (this.slot?.isPinned) this.send({ do: "unpin", symbol: state.symbols[this.slot.symbol].id });
     else this.pin();
   }
 
@@ -173,20 +173,17 @@ export function openCard(card) {
   const { root, title, body, signal } = openDialog(
     "card-dialog",
     history,
-    iconButton("left", say("Previous card", "Carte précédente"), () => step(-1)),
-    iconButton("right", say("Next card", "Carte suivante"), () => step(1)),
+    iconButton("left", say("previous-card"), () => step(-1)),
+    iconButton("right", say("next-card"), () => step(1)),
   );
   fill(history, ...historyButtons(signal));
   const again = button(
     "plain",
     () => editor.send({ do: "again" }),
     icon("shuffle"),
-    say("Lay out again", "Redisposer"),
+    say("lay-out-again"),
   );
-  const help = say(
-    "Drag a symbol to pin it; the others make room. By keyboard: Tab, then the arrows, R, + and −.",
-    "Déplacez un symbole pour l’épingler ; les autres lui font place. Au clavier : Tab, puis les flèches, R, + et −.",
-  );
+  const help = say("card-help");
   fill(
     body,
     box("table", editor.stage.root, editor.errors.root),
@@ -195,10 +192,10 @@ export function openCard(card) {
   );
   function update() {
     if (!state.deck?.cards[editor.card]) return root.close();
-    const total = element("span", { className: "roomy" }, ` ${say("of", "sur")} ${state.deck.cards.length}`);
-    fill(title, `${say("Card", "Carte")} ${editor.card + 1}`, total);
+    fill(title, say("card-number", { number: editor.card + 1 }), element("span", { className: "roomy" }, ` ${say("of-cards", { count: state.deck.cards.length })}`));
     editor.update();
     editor.errors.report([]);
   }
   watch(update, signal);
+  signal.addEventListener("abort", flush);
 }

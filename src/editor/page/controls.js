@@ -1,80 +1,62 @@
-// One control for each kind of option. Each reports a new value, and can be brought up to date.
+// One control for each kind of option. Each sends a new value, and can be brought up to date.
 
-import { box, button, element, fill, icon } from "./dom.js";
-import { chooseFiles, withUpload } from "./files.js";
+import { life, postpone, transport } from "./core.js";
+import { box, button, element, fill, icon, iconButton } from "./dom.js";
+import { chooseFiles } from "./files.js";
+import { kept } from "./kept.js";
 import { say } from "./language.js";
-import { state } from "./server.js";
+import { textField } from "./typing.js";
 
 /**
- * @import { Field } from "./fields.js"
- * @import { Problem } from "./types.js"
- * @typedef {{set: (value: string, others?: Record<string, string>) => void, report: (problems: Problem[]) => void}} Sender
- * @typedef {{root: HTMLElement, update: (value: string) => void}} Control
+ * @import { Field } from "./types.js"
+ * @typedef {object} Sender Each says whether the value was taken.
+ * @property {(value: string) => Promise<boolean>} set
+ * @property {(file: File) => Promise<boolean>} setFile
+ * @property {() => void} cancel
+ * @typedef {{root: HTMLElement, update: (field: Field) => void, cancel?: () => void}} Control
  * @typedef {(field: Field, sender: Sender) => Control} Maker
  */
 
-/** @param {[string, string][]} choices */
-function options(choices) {
-  return choices.map(([value, label]) => element("option", { value }, label));
+/** @param {HTMLSelectElement} root @param {Field} field */
+function offer(root, { choices, value }) {
+  // New options would close a list that is open.
+  if (String([...root.options].map((option) => option.value)) !== String(choices.map(([value]) => value)))
+    fill(root, ...choices.map(([value, label]) => element("option", { value }, label)));
+  root.value = value;
 }
 
 /** @type {Maker} */
-function select({ name, choices = [] }, { set }) {
-  const root = element("select", { id: name, onchange: () => set(root.value) }, ...options(choices));
-  const update = (/** @type {string} */ given) => {
-    const value = name === "game" && given === "dobble" ? "" : given.toLowerCase();
-    // A flag may have given a value that the page does not offer.
-    if (![...root.options].some((option) => option.value === value))
-      root.append(...options([[value, value]]));
-    root.value = value;
-  };
-  return { root, update };
+function select({ name }, { set }) {
+  const root = element("select", { id: name, onchange: () => set(root.value) });
+  return { root, update: (field) => offer(root, field) };
 }
 
 /** @type {Maker} */
-function text({ name, placeholder = "" }, { set }) {
-  const root = element("input", {
-    id: name,
-    type: "text",
-    placeholder,
-    autocomplete: "off",
-    spellcheck: false,
-  });
-  let isTyping = false;
-  root.oninput = () => (isTyping = true);
-  root.onblur = () => (isTyping = false);
-  root.onchange = () => {
-    isTyping = false;
-    set(root.value);
-  };
-  return { root, update: (value) => isTyping || (root.value = value) };
+function text({ name, placeholder }, { set, cancel }) {
+  const key = () => `typed ${transport.key()} ${name}`;
+  const field = textField({ id: name, placeholder }, set, life.signal, (typed) => kept.set(key(), typed));
+  field.root.onblur = field.commit;
+  field.root.onkeydown = (event) => event.key === "Escape" && !event.isComposing ? cancel() : undefined;
+  // It was being typed when the page was closed.
+  const typed = kept.get(key());
+  if (typed !== null) queueMicrotask(() => field.enter(typed));
+  return { root: field.root, update: ({ value }) => field.update(value), cancel: field.cancel };
 }
 
-/** @type {Record<string, number | undefined>} */
-const IN_MM = { cm: 10, in: 25.4, pt: 25.4 / 72, "%": 0.01 };
-
 /** @type {Maker} */
-function slider({ name, range = [0, 1, 1], format = String }, { set }) {
-  const [min, max, step] = range.map(String);
+function slider({ name, range }, { set }) {
+  const [min, max, step] = (range ?? []).map(String);
   const input = element("input", { id: name, type: "range", min, max, step });
   const output = element("output");
-  const label = (/** @type {number} */ value) => (input.ariaValueText = output.value = format(value));
-  let timer = 0;
+  const label = (/** @type {number} */ value) =>
+    (input.ariaValueText = output.value = say("slider-value", { name, value, percent: Math.round(value * 100) }));
+  const commit = postpone(() => set(input.value), 120);
   input.oninput = () => label(input.valueAsNumber);
-  // A held arrow key makes one change, not twenty.
-  input.onchange = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      timer = 0;
-      set(input.value);
-    }, 120);
-  };
-  const update = (/** @type {string} */ given) => {
-    if (timer || input.matches(":active")) return;
-    const unit = IN_MM[/[a-z%]*$/.exec(given)?.[0] ?? ""] ?? 1;
-    const value = given ? parseFloat(given.replace(",", ".")) * unit : (state.deck?.gap ?? 0);
-    input.value = String(value);
-    label(value);
+  input.onchange = commit.later;
+  const update = (/** @type {Field} */ { value }) => {
+    if (commit.isPending() || input.matches(":active")) return;
+    input.value = value;
+    label(Number(value));
   };
   return { root: box("slider", input, output), update };
 }
@@ -82,50 +64,42 @@ function slider({ name, range = [0, 1, 1], format = String }, { set }) {
 /** @type {Maker} */
 function toggle({ name }, { set }) {
   const root = element("input", { id: name, type: "checkbox", onchange: () => set(String(root.checked)) });
-  return { root, update: (value) => (root.checked = /^(true|yes|y|on|1|x|vrai|oui)$/i.test(value)) };
+  return { root, update: ({ value }) => (root.checked = value === "true") };
 }
 
 /** @type {Maker} */
-function shape({ label }, { set }) {
-  const shapes = /** @type {const} */ ([
-    ["circle", say("Circle", "Cercle")],
-    ["square", say("Square", "Carré")],
-    ["hexagon", say("Hexagon", "Hexagone")],
-    ["rectangle", say("Rectangle", "Rectangle")],
-  ]);
-  const buttons = shapes.map(([name, title]) => {
-    // Only a rectangle may have two lengths.
-    const longer = () => `${Math.max(state.deck?.width ?? 85, state.deck?.height ?? 0)}mm`;
-    const choose = () =>
-      set(name, name !== "rectangle" && state.deck?.shape === "rectangle" ? { size: longer() } : {});
-    return Object.assign(button("", choose, icon(name)), { title, ariaLabel: title, value: name });
-  });
+function shapes({ label, choices }, { set }) {
+  const buttons = choices.map(([value, title]) =>
+    Object.assign(button("", () => set(value), icon(/** @type {"circle"} */ (value))), { title, ariaLabel: title, value }),
+  );
   const root = element("div", { className: "segments", role: "group", ariaLabel: label }, ...buttons);
-  const update = (/** @type {string} */ value) =>
-    buttons.forEach(
-      (one) => (one.ariaPressed = String(one.value === (state.deck?.shape ?? (value || "circle")))),
-    );
-  return { root, update };
+  return { root, update: ({ value }) => buttons.forEach((one) => (one.ariaPressed = String(one.value === (value || "circle")))) };
+}
+
+/** @param {string} accept @param {Sender} sender */
+async function pick(accept, { setFile, cancel }) {
+  const [chosen] = await chooseFiles({ accept });
+  return chosen ? setFile(chosen.file) : cancel();
 }
 
 /** Nothing, a pattern, a colour or a picture. @type {Maker} */
-function paint({ name, label, choices = [] }, { set, report }) {
-  const kind = element("select", { id: name }, ...options(choices));
+function paint({ name, label }, sender) {
+  const kind = element("select", { id: name });
   const colour = element("input", { type: "color", value: name === "background" ? "#fff4d6" : "#1d3f8a" });
-  colour.ariaLabel = `${label}: ${say("colour", "couleur")}`;
-  const pickPicture = async () => {
-    const [file] = await chooseFiles({ accept: "image/*,.heic" });
-    report(file ? await withUpload(file, (upload) => ({ do: "cover", option: name, upload })) : []);
+  colour.ariaLabel = say("colour-of", { label });
+  const pickPicture = () => pick("image/*,.heic", sender);
+  const another = iconButton("picture", say("another-picture"), pickPicture);
+  let hasColour = false;
+  const setPaint = () => sender.set(kind.value === "colour" ? colour.value : kind.value + (kind.value === "pattern" && hasColour ? `:${colour.value}` : ""));
+  kind.onchange = () => (kind.value === "picture" ? pickPicture() : setPaint());
+  colour.onchange = () => {
+    hasColour = true;
+    setPaint();
   };
-  const another = button("icon-button", pickPicture, icon("picture"));
-  another.title = another.ariaLabel = say("Choose another picture", "Choisir une autre image");
-  kind.onchange = () =>
-    kind.value === "picture" ? pickPicture() : set(kind.value === "colour" ? colour.value : kind.value);
-  colour.onchange = () => set(kind.value === "pattern" ? `pattern:${colour.value}` : colour.value);
-  const update = (/** @type {string} */ value) => {
-    if (/^(none)?$/i.test(value)) kind.value = name === "back" && state.deck?.back ? "pattern" : "none";
-    else kind.value = /^pattern/i.test(value) ? "pattern" : /[./]/.test(value) ? "picture" : "colour";
-    colour.value = /#[\da-f]{6}$/i.exec(value)?.[0] ?? colour.value;
+  const update = (/** @type {Field} */ field) => {
+    offer(kind, field);
+    hasColour ||= field.colour !== null;
+    colour.value = field.colour ?? colour.value;
     colour.hidden = !["colour", "pattern"].includes(kind.value);
     another.hidden = kind.value !== "picture";
   };
@@ -133,14 +107,31 @@ function paint({ name, label, choices = [] }, { set, report }) {
 }
 
 /** @type {Maker} */
-function extras({ label, choices = [] }, { set }) {
+function font({ name, placeholder }, sender) {
+  const shown = element("span", { className: "file-name" });
+  const add = Object.assign(button("plain", () => pick(".ttf,.otf,.ttc", sender), say("add-font")), { id: name, ariaLabel: say("add-font") });
+  const remove = iconButton("bin", say("remove-font"), () => sender.set(""));
+  const update = (/** @type {Field} */ { value }) => {
+    shown.textContent = value || placeholder;
+    remove.hidden = !value;
+  };
+  return { root: box("row", shown, remove, add), update };
+}
+
+/** @type {Maker} */
+function ticks({ label, choices }, { set }) {
   const root = element("div", { className: "ticks", role: "group", ariaLabel: label });
   const boxes = choices.map(([value]) => element("input", { type: "checkbox", value }));
   fill(root, ...boxes.map((input, index) => element("label", {}, input, choices[index][1])));
-  root.onchange = () =>
-    set(boxes.flatMap((input) => (input.checked ? [input.value] : [])).join(",") || "none");
-  return { root, update: (value) => boxes.forEach((input) => (input.checked = value.includes(input.value))) };
+  /** Those that a flag gave, and the page does not offer. @type {string[]} */
+  let others = [];
+  root.onchange = () => set([...boxes.flatMap((input) => (input.checked ? [input.value] : [])), ...others].join(",") || "none");
+  const update = (/** @type {Field} */ { value }) => {
+    boxes.forEach((input) => (input.checked = value.split(",").includes(input.value)));
+    others = value.split(",").filter((given) => given && boxes.every((input) => input.value !== given));
+  };
+  return { root, update };
 }
 
 /** @type {Record<Field["kind"], Maker>} */
-export const CONTROLS = { select, text, slider, switch: toggle, shape, paint, extras };
+export const CONTROLS = { select, text, slider, switch: toggle, shapes, paint, font, ticks };

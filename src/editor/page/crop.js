@@ -1,5 +1,6 @@
 // A photo with a frame over it, which the pointer or the keyboard moves and resizes.
 
+import { postpone } from "./core.js";
 import { box, clamp, drag, element } from "./dom.js";
 import { say } from "./language.js";
 import { show } from "./pictures.js";
@@ -13,17 +14,14 @@ export function cropper(commit) {
   const photo = element("img", { alt: "", draggable: false });
   const handle = box("handle");
   const frame = element("div", { className: "crop-frame", tabIndex: 0, role: "application" }, handle);
-  frame.ariaLabel = say(
-    "Crop: arrow keys move it, + and − resize it",
-    "Cadre : les flèches le déplacent, + et − changent sa taille",
-  );
+  frame.ariaLabel = say("crop-keys");
   const area = box("crop-area", photo, frame);
-  const help = say("Drag the frame, or its corner.", "Déplacez le cadre, ou tirez son coin.");
+  const help = say("crop-help");
   const root = box("crop", area, element("p", { className: "help" }, help));
   let crop = { x: 0.5, y: 0.5, size: 1 };
-  /** While the user is at it, the server's answers about earlier crops must not move the frame. */
+  /** While the user is at it, answers about earlier crops must not move the frame. */
   let isHeld = false;
-  let timer = 0;
+  const keyed = postpone(() => commit(crop), 400);
 
   /** A crop's size is a share of the photo's shorter side; these are its shares of the width and the height. */
   const shares = (/** @type {number} */ size) => {
@@ -42,7 +40,12 @@ export function cropper(commit) {
       frame.style.setProperty(name, `${share * 100}%`);
   };
   let saved = crop;
-  photo.onload = () => place(saved);
+  // Until the photo has come, its proportions are unknown.
+  photo.addEventListener("load", () => {
+    frame.hidden = false;
+    place(saved);
+  });
+  frame.hidden = true;
 
   frame.onpointerdown = (start) => {
     const [from, { width, height }] = [crop, photo.getBoundingClientRect()];
@@ -75,17 +78,12 @@ export function cropper(commit) {
     if (!step || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     place({ x: crop.x + step[0] / 50, y: crop.y + step[1] / 50, size: crop.size + step[2] / 50 });
-    isHeld = true;
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      isHeld = false;
-      commit(crop);
-    }, 400);
+    keyed.later();
   };
 
   const update = (/** @type {DeckSymbol["photo"]} */ shown) => {
     root.hidden = !shown || !["disc", "rounded"].includes(shown.cut);
-    if (!shown || root.hidden || isHeld) return;
+    if (!shown || root.hidden || isHeld || keyed.isPending()) return;
     show(photo, shown.original);
     frame.dataset.cut = shown.cut;
     saved = shown.crop ?? { x: 0.5, y: 0.5, size: 1 };

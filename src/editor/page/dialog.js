@@ -8,7 +8,7 @@ export function openDialog(className, ...tools) {
   const life = new AbortController();
   const title = element("h2", { id: "dialog-title" });
   const body = box("dialog-body");
-  const close = iconButton("close", say("Close", "Fermer"), () => root.close());
+  const close = iconButton("close", say("close"), () => root.close());
   const root = element(
     "dialog",
     { className, tabIndex: -1 },
@@ -18,6 +18,8 @@ export function openDialog(className, ...tools) {
   root.setAttribute("aria-labelledby", title.id);
   root.onclose = () => {
     life.abort();
+    // A message outlives the dialog that it was shown in.
+    document.body.append(...root.querySelectorAll(".toasts"));
     root.remove();
   };
   // On the press, since a drag that ends outside is also a click on the backdrop.

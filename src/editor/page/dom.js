@@ -67,7 +67,7 @@ export function arrowKeys(grid) {
   const buttons = () => [...grid.querySelectorAll("button")];
   const rest = (/** @type {unknown} */ on) =>
     buttons().forEach((one) => (one.tabIndex = one === on ? 0 : -1));
-  new MutationObserver(() => rest(buttons().find((one) => one.tabIndex === 0))).observe(grid, {
+  new MutationObserver(() => rest(buttons().find((one) => one.getAttribute("tabindex") === "0") ?? buttons()[0])).observe(grid, {
     childList: true,
   });
   grid.addEventListener("focusin", (event) => rest(event.target));
@@ -131,6 +131,8 @@ const ICONS = {
   circle: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16",
   square: "M5 5h14v14H5z",
   hexagon: "M7.5 4.2h9L21 12l-4.5 7.8h-9L3 12z",
+  decks: "M8 7h11v13H8zM5 17V4h11",
+  copy: "M9 9h11v11H9zM5 15V4h11",
   rectangle: "M6 3.5h12v17H6z",
 };
 

@@ -1,37 +1,34 @@
-// Gets files from the user, by a chooser or a drop, and sends them.
+// Gets files from the user, by a chooser or a drop, and sends them all: Rondel decides what each is.
 
+import { edit, problemOf, Refusal, state, transport } from "./core.js";
 import { element } from "./dom.js";
-import { edit, problemOf, upload } from "./server.js";
 
-/** @import { Edit, Problem } from "./types.js" */
+/**
+ * @import { Edit, Problem } from "./types.js"
+ * @typedef {{file: File, path: string}} Chosen Its path starts with the folder that was chosen, if one was.
+ */
 
-const PICTURE = /\.(png|jpe?g|jpe|jfif|gif|webp|bmp|tiff?|svgz?|hei[cf]|avif|apng)$/i;
 const AT_ONCE = 3;
 
-/** A folder gathers sidecars, notes and hidden files, which nobody means as symbols. @param {string} path */
-function isPictureInFolder(path) {
-  return PICTURE.test(path) && !path.split("/").some((part) => /^[.~]|^__MACOSX$|^@eaDir$/.test(part));
-}
-
-/** @param {Partial<HTMLInputElement>} kind @returns {Promise<File[]>} */
+/** @param {Partial<HTMLInputElement>} kind @returns {Promise<Chosen[]>} */
 export function chooseFiles(kind) {
-  const input = element("input", { type: "file", ...kind });
-  return new Promise((resolve) => {
-    const wanted = (/** @type {File} */ file) =>
-      !kind.webkitdirectory || isPictureInFolder(file.webkitRelativePath);
-    input.onchange = () => resolve([...(input.files ?? [])].filter(wanted));
+  // Safari forgets a chooser that is not in the page.
+  const input = element("input", { type: "file", hidden: true, ...kind });
+  (document.querySelector("dialog[open]") ?? document.body).append(input);
+  /** @type {Promise<Chosen[]>} */
+  const chosen = new Promise((resolve) => {
+    input.onchange = () => resolve([...(input.files ?? [])].map((file) => ({ file, path: file.webkitRelativePath || file.name })));
     input.oncancel = () => resolve([]);
     input.click();
   });
+  return chosen.finally(() => input.remove());
 }
 
-/** @param {FileSystemEntry} entry @returns {Promise<File[]>} */
-async function picturesIn(entry) {
+/** @param {FileSystemEntry} entry @returns {Promise<Chosen[]>} */
+async function filesIn(entry) {
   if (entry.isFile) {
-    const file = /** @type {FileSystemFileEntry} */ (entry);
-    return isPictureInFolder(entry.fullPath)
-      ? [await new Promise((resolve, reject) => file.file(resolve, reject))]
-      : [];
+    const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+    return [{ file, path: entry.fullPath.slice(1) }];
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
@@ -39,7 +36,7 @@ async function picturesIn(entry) {
     /** @type {FileSystemEntry[]} */
     const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     if (batch.length === 0) return files;
-    files.push(...(await Promise.all(batch.map(picturesIn))).flat());
+    files.push(...(await Promise.all(batch.map(filesIn))).flat());
   }
 }
 
@@ -48,40 +45,46 @@ export async function droppedFiles(transfer) {
   // The items can be read only until the first pause.
   const found = [...transfer.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? picturesIn(entry) : file ? [file] : [];
+    return entry?.isDirectory ? filesIn(entry) : file ? [{ file, path: file.name }] : [];
   });
   return (await Promise.all(found)).flat();
 }
 
-/** Sends one file, and makes the edit that takes it. @param {File} file @param {(upload: number) => Edit} change */
-export function withUpload(file, change) {
-  return upload(file).then(
-    (number) => edit(change(number)),
-    (error) => [refusalOf(file, error)],
-  );
+/** In a folder, a video or a hidden file counts by its name alone. @param {Chosen} chosen */
+function toSend({ file, path }) {
+  const isUnread = state.unread.includes(path.split(".").pop()?.toLowerCase() ?? "") || /\/\./.test(path);
+  return path.includes("/") && isUnread ? new File([], file.name) : file;
 }
 
-/** @param {File} file @param {unknown} error @returns {Problem} */
-function refusalOf(file, error) {
-  const problem = problemOf(error);
-  return { ...problem, place: problem.place ?? file.name };
-}
-
-/** Adds the files as one step to undo. Gives the reasons why any were refused. @param {File[]} files @param {(sent: number) => void} progress */
+/** Adds the files as one step to undo. Gives the reasons why any were refused. @param {Chosen[]} files @param {(sent: number) => void} progress */
 export async function addFiles(files, progress) {
-  const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  /** @type {(number | Problem)[]} */
-  const results = [];
-  const pending = sorted.entries();
-  let sent = 0;
-  const work = async () => {
-    for (const [index, file] of pending) {
-      results[index] = await upload(file).catch((error) => refusalOf(file, error));
-      progress(++sent);
+  /** @type {Problem[]} */
+  let unsent = [];
+  let isProject = false;
+  const refused = await edit(async (upload) => {
+    if (files.length === 1 && /^[^/]*\.zip$/i.test(files[0].path)) {
+      const sent = await upload(files[0].file);
+      isProject = sent.isProject;
+      if (isProject && transport.openProject) throw new Error("it opens as a deck of its own");
+      return isProject ? { do: "open", upload: sent.upload } : { do: "add", uploads: [sent.upload] };
     }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-  const uploads = results.filter((result) => typeof result === "number");
-  const refused = results.filter((result) => typeof result !== "number");
-  return [...refused, ...(uploads.length > 0 ? await edit({ do: "add", uploads }) : [])];
+    /** @type {number[]} */
+    const uploads = [];
+    const pending = files.entries();
+    unsent = [];
+    const work = async () => {
+      for (const [index, chosen] of pending) {
+        try {
+          uploads[index] = (await upload(toSend(chosen), chosen.path)).upload;
+        } catch (error) {
+          if (!(error instanceof Refusal) || error.problem.id === "cancelled") throw error;
+          unsent.push(problemOf(error));
+        }
+        progress(index + 1);
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+    return { do: "add", uploads: uploads.filter(Number.isInteger) };
+  });
+  return isProject && transport.openProject ? transport.openProject(files[0].file) : [...unsent, ...refused];
 }

@@ -1,9 +1,10 @@
 // Undo and redo, by button and by key.
 
-import { enable, iconButton } from "./dom.js";
+import { edit, state, watch } from "./core.js";
+import { box, button, element, enable, iconButton } from "./dom.js";
 import { say } from "./language.js";
-import { toastProblems } from "./problems.js";
-import { edit, state, watch } from "./server.js";
+import { sentence, toast, toastProblems } from "./problems.js";
+import { isBeingTypedIn } from "./typing.js";
 
 /** @param {"undo" | "redo"} direction */
 async function travel(direction) {
@@ -12,8 +13,8 @@ async function travel(direction) {
 
 /** @param {AbortSignal} [signal] */
 export function historyButtons(signal) {
-  const undo = iconButton("undo", say("Undo", "Annuler"), () => travel("undo"));
-  const redo = iconButton("redo", say("Redo", "Rétablir"), () => travel("redo"));
+  const undo = iconButton("undo", say("undo"), () => travel("undo"));
+  const redo = iconButton("redo", say("redo"), () => travel("redo"));
   watch(() => {
     enable(undo, state.canUndo);
     enable(redo, state.canRedo);
@@ -21,11 +22,20 @@ export function historyButtons(signal) {
   return [undo, redo];
 }
 
+/** Says what else an edit has changed. @param {import("./types.js").Problem[]} told */
+export function offerUndo(told) {
+  const lines = told.map(({ place, message, hints }) =>
+    element("p", {}, place && element("strong", {}, `${place} `), [message, ...hints].map(sentence).join(" ")),
+  );
+  toast(box("", ...lines), button("link", () => travel("undo"), say("undo-this")));
+}
+
 /** @param {KeyboardEvent} event */
 export function historyKeys(event) {
   const key = event.key?.toLowerCase();
-  const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=text]");
-  if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== "z" && key !== "y")) return;
+  if (!(event.ctrlKey || event.metaKey) || isBeingTypedIn(event.target) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
-  travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  // Behind any other dialog, nobody would see what it did.
+  if (!document.querySelector("dialog[open]:not(.card-dialog, .symbol-dialog)"))
+    travel(key === "y" || event.shiftKey ? "redo" : "undo");
 }

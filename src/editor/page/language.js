@@ -1,40 +1,40 @@
-// The page's language. Each text stands in the code in both, side by side.
+// The page's language, which is the user's own setting and not the deck's. Its words are in page.ftl.
 
-import { state } from "./server.js";
+import { kept } from "./kept.js";
 
-/** The deck's language, or the browser's if the deck has none. */
-export function wantsFrench() {
-  return /^fr/i.test(state.values.lang ?? navigator.language);
+/**
+ * @typedef {string | {variable: string, variants?: Record<string, Part[]>, otherwise?: Part[]}} Part
+ * @typedef {Record<string, {name: string, messages: Record<string, Part[]>}>} Words As src/editor/catalogue.rs writes them.
+ */
+
+/** @type {Words} */
+let words = {};
+export let language = "en";
+
+/** @param {Words} all */
+export function learn(all) {
+  words = all;
+  const wishes = [kept.get("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  language = wishes.find((code) => code && Object.hasOwn(words, code)) ?? "en";
 }
 
-export const isFrench = wantsFrench();
-
-/** French keeps its high punctuation with the word before it. @param {string} english @param {string} french */
-export function say(english, french) {
-  return isFrench ? french.replace(/ ([:;!?»%])/g, "\u00a0$1").replaceAll("« ", "«\u00a0") : english;
+/** The language that the button leads to. */
+export function nextLanguage() {
+  const codes = Object.keys(words);
+  const code = codes[(codes.indexOf(language) + 1) % codes.length];
+  const choose = () => kept.set("language", (language = code));
+  return { code, name: words[code].name, choose };
 }
 
-/** "1 card", "57 cards". @param {number} amount @param {string} english @param {string} french */
-export function count(amount, english, french) {
-  return `${amount} ${say(english, french)}${(isFrench ? amount > 1 : amount !== 1) ? "s" : ""}`;
-}
-
-/** @param {number} value */
-export function decimal(value) {
-  return value.toLocaleString(isFrench ? "fr" : "en", { maximumFractionDigits: 2 });
-}
-
-/** @type {Record<string, string | undefined>} */
-const THEMES = {
-  classic: say("Classic", "Classique"),
-  animals: say("Animals", "Animaux"),
-  food: say("Food", "À table"),
-  holidays: say("Holidays", "Fêtes"),
-  shapes: say("Shapes", "Formes"),
-  travel: say("Travel", "Voyage"),
-};
-
-/** @param {string} name */
-export function themeName(name) {
-  return THEMES[name] ?? name;
+/** @param {string} id @param {Record<string, string | number>} [values] */
+export function say(id, values = {}) {
+  /** @param {Part} part @returns {string} */
+  const text = (part) => {
+    if (typeof part === "string") return part;
+    const value = values[part.variable];
+    if (!part.variants) return value.toLocaleString(language, { maximumFractionDigits: 2 });
+    const form = typeof value === "number" ? new Intl.PluralRules(language).select(value) : value;
+    return (part.variants[value] ?? part.variants[form] ?? part.otherwise).map(text).join("");
+  };
+  return words[language].messages[id].map(text).join("");
 }

@@ -1,72 +1,29 @@
-// Puts the page together.
+// The editor as `rondel web` serves it.
 
-import { button, element } from "./dom.js";
-import { header } from "./header.js";
-import { historyKeys } from "./history.js";
-import { isFrench, say, wantsFrench } from "./language.js";
-import { optionsPane } from "./options.js";
-import { previewPane } from "./preview.js";
-import { toasts } from "./problems.js";
-import { edit, events, refresh, state, status, watch } from "./server.js";
-import { symbolsPane } from "./sources.js";
+import { open, prepare } from "./app.js";
+import { refusal, report, state } from "./core.js";
+import { element } from "./dom.js";
+import { say } from "./language.js";
 
-// A narrow window shows one pane at a time.
-const tabs = Object.entries({
-  symbols: say("Symbols", "Symboles"),
-  preview: say("Preview", "Aperçu"),
-  options: say("Options", "Options"),
-}).map(([value, label]) =>
-  Object.assign(
-    button("", () => reveal(value), label),
-    { value },
-  ),
-);
-
-/** @param {string} pane */
-function reveal(pane) {
-  document.body.dataset.pane = pane;
-  tabs.forEach((tab) => (tab.ariaPressed = String(tab.value === pane)));
+/** @type {import("./core.js").Transport["call"]} */
+async function call(path, query, body) {
+  const answer = await fetch(`${path}?${new URLSearchParams(query)}`, body && { method: "POST", body }).catch(() => null);
+  // A file that cannot be read fails in the same way as a server that has gone.
+  if (!answer && body instanceof File) {
+    await call("state", query);
+    throw refusal("file-unreadable-here");
+  }
+  const isGone = !answer || answer.status === 403;
+  report({ trouble: isGone ? say("stopped-advice") : null });
+  if (isGone) throw refusal("stopped");
+  const name = /UTF-8''(.+)/.exec(answer.headers.get("content-disposition") ?? "")?.[1];
+  return { ok: answer.ok, body: await answer.blob(), name: name && decodeURIComponent(name) };
 }
 
-const stopped = element(
-  "p",
-  { className: "stopped", role: "alert" },
-  say(
-    "Rondel has stopped. Your work is saved: start it again, and open the new address.",
-    "Rondel est arrêté. Votre travail est enregistré : relancez-le, puis ouvrez la nouvelle adresse.",
-  ),
-);
-
-function showStatus() {
-  stopped.hidden = status.isConnected;
-  document.body.dataset.busy = String(status.waiting > 0);
-}
-
-document.documentElement.lang = say("en", "fr");
-document.body.append(
-  header(),
-  stopped,
-  element(
-    "main",
-    {},
-    symbolsPane(() => reveal("symbols")),
-    previewPane(),
-    optionsPane(),
-  ),
-  element("nav", { ariaLabel: say("Panes", "Volets") }, ...tabs),
-  toasts,
-);
-reveal("preview");
-showStatus();
-events.addEventListener("status", showStatus);
-addEventListener("keydown", historyKeys);
-addEventListener("focus", refresh);
-watch(() => {
-  document.title = [state.values.title, "Rondel"].filter(Boolean).join(" · ");
-  // All the work is on the server, so a reload is the simplest way to change every word.
-  if (wantsFrench() !== isFrench) location.reload();
+prepare(await (await fetch("words.json")).json(), {
+  call,
+  picture: async (address) => address,
+  key: () => state.folder,
+  home: () => [say("saved-in-folder"), " ", element("code", {}, state.folder)],
 });
-
-// A new deck takes the browser's language for its names and rules.
-if (isFrench && !state.values.lang && !state.canUndo && !state.canRedo)
-  edit({ do: "set", values: { lang: "fr" } });
+open();

@@ -1,83 +1,74 @@
 // The pane of options.
 
 import { CONTROLS } from "./controls.js";
+import { edit, state, watch } from "./core.js";
 import { box, button, element, icon } from "./dom.js";
-import { FIELDS } from "./fields.js";
 import { say } from "./language.js";
-import { errorBox, toast, toastProblems } from "./problems.js";
-import { edit, state, watch } from "./server.js";
+import { errorBox, toastProblems } from "./problems.js";
 
-/** @import { Problem, Values } from "./types.js" */
-
-function countPins() {
-  return state.deck?.cards.flatMap((card) => card.slots).filter((slot) => slot.isPinned).length ?? 0;
-}
-
-/** Sets options, and says so if that has cost the user their pins. @param {Values} values */
-async function setOptions(values) {
-  const pins = countPins();
-  const problems = await edit({ do: "set", values });
-  if (countPins() < pins) {
-    toast(
-      say(
-        "The cards were laid out anew, without their pins. Undo brings them back.",
-        "Les cartes ont été redisposées, sans leurs épingles. Annulez pour les retrouver.",
-      ),
-    );
-  }
-  return problems;
-}
-
-/** @param {import("./fields.js").Field} field */
-function row(field) {
-  const errors = errorBox();
+/** A value that is refused stays in its field, beside the reason, until it is mended or dismissed. @param {number} index */
+function row(index) {
+  const { name, kind, label } = state.fields[index];
   const help = element("p", { className: "help" });
-  const refresh = () => {
-    control.update(state.values[field.name] ?? state.defaults[field.name]);
-    root.hidden = field.applies?.() === false;
-    help.textContent = field.help?.() ?? "";
+  let [sending, isRefused] = [0, false];
+  const cancel = () => {
+    isRefused = false;
+    errors.report([]);
+    control.cancel?.();
+    update();
   };
-  const report = (/** @type {Problem[]} */ problems) => {
-    refresh();
-    errors.report(problems);
+  const errors = errorBox(cancel);
+  const update = () => {
+    const field = state.fields[index];
+    // An earlier answer must not take back a later choice.
+    if (kind === "text" || (sending === 0 && !isRefused)) control.update(field);
+    root.hidden = !field.isShown && !isRefused;
+    root.classList.toggle("refused", isRefused);
+    help.textContent = field.help;
   };
-  const resets = Object.fromEntries((field.resets ?? []).map((name) => [name, null]));
-  const control = CONTROLS[field.kind](field, {
-    set: (value, others) => setOptions({ ...resets, ...others, [field.name]: value }).then(report),
-    report,
+  const send = async (/** @type {Parameters<typeof edit>[0]} */ change) => {
+    sending += 1;
+    isRefused = !errors.report(await edit(change));
+    sending -= 1;
+    update();
+    return !isRefused;
+  };
+  const control = CONTROLS[kind](state.fields[index], {
+    set: (value) => send({ do: "set", values: { [name]: value } }),
+    setFile: (file) => send(async (upload) => ({ do: "cover", option: name, upload: (await upload(file)).upload })),
+    cancel,
   });
-  const label = element("label", { htmlFor: field.name }, field.label);
-  const root = box(`field field-${field.kind} field-${field.name}`, label, control.root, help, errors.root);
-  watch(() => report([]));
+  const root = box(`field field-${kind} field-${name}`, element("label", { htmlFor: name }, label), control.root, help, errors.root);
+  // Undo, or another deck, brings other values, to which a refusal no longer applies.
+  let shown = state.fields[index].value;
+  watch(() => {
+    const isOther = shown !== (shown = state.fields[index].value);
+    if (isOther && isRefused && sending === 0) cancel();
+    else update();
+  });
   return root;
 }
 
 /** @param {string} group */
 function rows(group) {
-  return FIELDS.filter((field) => field.group === group).map(row);
+  return state.fields.flatMap((field, index) => (field.group === group ? [row(index)] : []));
 }
 
-/** @param {string} title @param {Node[]} content */
-function fold(title, ...content) {
-  return element("details", {}, element("summary", {}, title, icon("down")), box("fields", ...content));
+/** @param {string} group @param {Node[]} more */
+function fold(group, ...more) {
+  return element("details", {}, element("summary", {}, say(`group-${group}`), icon("down")), box("fields", ...rows(group), ...more));
 }
 
 export function optionsPane() {
   const reseed = () =>
-    setOptions({ seed: String((Number(state.values.seed ?? 1) % 1e9) + 1) }).then(toastProblems);
-  const shuffle = button(
-    "plain wide",
-    reseed,
-    icon("shuffle"),
-    say("Shuffle all the cards", "Mélanger toutes les cartes"),
-  );
+    edit(async () => ({ do: "set", values: { seed: String((Number(state.values.seed ?? 1) % 1e9) + 1) } })).then(toastProblems);
   return element(
     "section",
-    { className: "pane options", ariaLabel: say("Options", "Options") },
-    element("h2", {}, say("Options", "Options")),
+    { className: "pane options", ariaLabel: say("pane-options") },
+    element("h2", {}, say("pane-options")),
     box("fields", ...rows("common")),
-    fold(say("Spacing", "Espacement"), ...rows("spacing"), shuffle),
-    fold(say("Look", "Aspect"), ...rows("style")),
-    fold(say("Printing", "Impression"), ...rows("print")),
+    fold("spacing", button("plain wide", reseed, icon("shuffle"), say("shuffle"))),
+    fold("look"),
+    fold("printing"),
   );
 }

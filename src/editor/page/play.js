@@ -1,9 +1,9 @@
 // Try it: two cards of the deck appear, and the player clicks the match.
 
+import { state, watch } from "./core.js";
 import { openDialog } from "./dialog.js";
 import { box, button, element, fill } from "./dom.js";
-import { decimal, say } from "./language.js";
-import { state, watch } from "./server.js";
+import { say } from "./language.js";
 import { Stage } from "./stage.js";
 
 /** @import { Card, Deck } from "./types.js" */
@@ -12,8 +12,7 @@ import { Stage } from "./stage.js";
 function answers(deck, pair) {
   const [first, second] = pair.map((card) => card.slots.map((slot) => slot.symbol));
   const isShared = (/** @type {number} */ symbol) => first.includes(symbol) && second.includes(symbol);
-  const wantsShared = !["diffle", "dual"].includes(deck.game);
-  return new Set([...first, ...second].filter((symbol) => isShared(symbol) === wantsShared));
+  return new Set([...first, ...second].filter((symbol) => isShared(symbol) !== deck.seeksDifferences));
 }
 
 /** Two cards that have an answer, one from each pile if there are two. @param {Deck} deck */
@@ -23,22 +22,6 @@ function deal(deck) {
   const partners = (/** @type {Card[]} */ cards) =>
     cards.filter((card) => card !== first && answers(deck, [first, card]).size > 0);
   return [first, any(partners(deck.cards.slice(deck.firstPile ?? 0))) ?? any(partners(deck.cards)) ?? first];
-}
-
-/** @param {Deck} deck @param {number} matches */
-function instruction(deck, matches) {
-  if (["diffle", "dual"].includes(deck.game)) {
-    return say(
-      "Click a symbol that is on only one of the cards.",
-      "Cliquez sur un symbole qui n’est que sur une des cartes.",
-    );
-  }
-  return matches === 1
-    ? say("Click the symbol that is on both cards.", "Cliquez sur le symbole commun aux deux cartes.")
-    : say(
-        `Click the ${matches} symbols that are on both cards.`,
-        `Cliquez sur les ${matches} symboles communs aux deux cartes.`,
-      );
 }
 
 export function openPlay() {
@@ -60,7 +43,7 @@ export function openPlay() {
       stage.buttons.forEach((one) => one.classList.remove("right", "wrong"));
     });
     [wanted, started] = [answers(state.deck, pair), performance.now()];
-    message.textContent = instruction(state.deck, wanted.size);
+    message.textContent = state.deck.seeksDifferences ? say("play-differences") : say("play-matches", { count: wanted.size });
   };
   const mark = (/** @type {number} */ symbol) =>
     stages.forEach((stage) =>
@@ -78,21 +61,20 @@ export function openPlay() {
     const { symbol } = stage.slots[index];
     if (!wanted.delete(symbol)) {
       stage.buttons[index].classList.add("wrong");
-      message.textContent = say("Not that one. Keep looking!", "Pas celui-là. Cherchez encore !");
+      message.textContent = say("play-wrong");
       return;
     }
     mark(symbol);
-    if (wanted.size > 0 && !["diffle", "dual"].includes(state.deck?.game ?? "")) {
-      message.textContent = say(`Yes! ${wanted.size} more to find.`, `Oui ! Encore ${wanted.size}.`);
+    if (wanted.size > 0 && !state.deck?.seeksDifferences) {
+      message.textContent = say("play-more", { count: wanted.size });
       return;
     }
     const [name, seconds] = [
       state.symbols[symbol].name,
-      decimal(Math.round((performance.now() - started) / 100) / 10),
+      Math.round((performance.now() - started) / 100) / 10,
     ];
-    score.textContent = say(`Found: ${found + 1}`, `Trouvés : ${found + 1}`);
-    found += 1;
-    finish(say(`Yes: ${name}, in ${seconds} s!`, `Oui : ${name}, en ${seconds} s !`));
+    score.textContent = say("play-score", { count: ++found });
+    finish(say("play-right", { name, seconds }));
   };
   for (const stage of stages) {
     // A key press clicks a button, and a pointer clicks a place.
@@ -101,13 +83,13 @@ export function openPlay() {
       guess(stage, pressed < 0 ? stage.slotAt(event) : pressed);
     };
   }
-  const reveal = () => wanted.size > 0 && finish(say("There it is.", "Le voilà."));
+  const reveal = () => wanted.size > 0 && finish(say("play-there"));
 
-  title.textContent = say("Try it", "Essayer");
+  title.textContent = say("try-it");
   fill(
     body,
     box("table", ...stages.map((stage) => stage.root)),
-    box("dialog-foot", message, button("plain", reveal, say("Show me", "Montrer"))),
+    box("dialog-foot", message, button("plain", reveal, say("play-show"))),
   );
   signal.addEventListener("abort", () => clearTimeout(timer));
   watch(next, signal);

@@ -1,34 +1,22 @@
 // The cards, or the sheets, as they will print.
 
 import { openCard } from "./card-dialog.js";
+import { events, life, problemOf, sheets, state, status, watch, watchStatus } from "./core.js";
 import { arrowKeys, box, button, element, fill, icon, list } from "./dom.js";
-import { count, say } from "./language.js";
+import { mainKind, save } from "./downloads.js";
+import { say } from "./language.js";
 import { outlook, warnings } from "./outlook.js";
-import { show } from "./pictures.js";
+import { show, showEarly } from "./pictures.js";
 import { note } from "./problems.js";
-import { problemOf, sheets, state, watch } from "./server.js";
+import { selection } from "./selection.js";
 
 /** @import { Card, Problem, Sheet } from "./types.js" */
 
-function cardTile() {
-  const image = element("img", { alt: "", loading: "lazy", draggable: false });
-  const caption = element("span");
-  const root = element("button", { type: "button", className: "card" }, image, caption);
-  const update = (/** @type {Card} */ card, /** @type {number} */ index) => {
-    show(image, card.picture);
-    fill(caption, String(index + 1), card.slots.some((slot) => slot.isPinned) && icon("pin"));
-    const names = card.slots.map((slot) => state.symbols[slot.symbol].name).join(", ");
-    root.ariaLabel = `${say("Card", "Carte")} ${index + 1}: ${names}`;
-    root.onclick = () => openCard(index);
-  };
-  return { root, update };
-}
-
 function sheetTile() {
-  const image = element("img", { loading: "lazy", draggable: false });
+  const image = element("img", { alt: "", draggable: false });
   const caption = element("figcaption");
   const update = (/** @type {Sheet} */ sheet, /** @type {number} */ index) => {
-    image.alt = caption.textContent = `Page ${index + 1}`;
+    caption.textContent = say("page-number", { number: index + 1 });
     image.style.aspectRatio = `${sheet.width} / ${sheet.height}`;
     show(image, sheet.picture);
   };
@@ -36,44 +24,70 @@ function sheetTile() {
 }
 
 function cardGrid() {
-  const root = box("cards");
-  const showCards = list(root, cardTile);
+  const again = button("plain", () => several.chosen.size > 0 && save(mainKind(), [...several.chosen].map((index) => index + 1)), icon("download"), say("download-chosen"));
+  const several = selection(say("select-cards"), () => update(), [again]);
+  const grid = box("cards");
+  const showCards = list(grid, () => {
+    const image = element("img", { alt: "", draggable: false });
+    const caption = element("span");
+    const root = element("button", { type: "button", className: "card" }, image, caption);
+    const update = (/** @type {Card} */ card, /** @type {number} */ index) => {
+      show(image, card.picture);
+      fill(caption, String(index + 1), card.slots.some((slot) => slot.isPinned) && icon("pin"));
+      const names = card.slots.map((slot) => state.symbols[slot.symbol].name).join(", ");
+      root.ariaLabel = say("card-with", { number: index + 1, names });
+      several.join(root, index, () => openCard(index));
+    };
+    return { root, update };
+  });
   const backImage = element("img", { alt: "", draggable: false });
-  const back = box("card back", backImage, element("span", {}, say("Back", "Dos")));
-  root.append(back);
-  arrowKeys(root);
-  watch(() => {
+  const back = box("card back", backImage, element("span", {}, say("back")));
+  grid.append(back);
+  arrowKeys(grid);
+  let hasEarly = false;
+  const update = () => {
     const { deck } = state;
+    hasEarly = false;
+    several.keep((index) => index < (deck?.cards.length ?? 0));
     showCards(deck?.cards ?? []);
     back.hidden = !deck?.back;
     if (deck?.back) show(backImage, deck.back);
-    if (deck) root.style.setProperty("--aspect", String(deck.width / deck.height));
-  });
-  return root;
+    if (deck) grid.style.setProperty("--aspect", String(deck.width / deck.height));
+  };
+  const early = (/** @type {Event} */ event) => {
+    const { index, source } = /** @type {CustomEvent} */ (event).detail;
+    const image = grid.querySelectorAll(/** @type {"img"} */ ("button img"))[index];
+    if (image) showEarly(image, source);
+    hasEarly = true;
+  };
+  events.addEventListener("card", early, { signal: life.signal });
+  watch(update);
+  // The edit that they came from was refused or cancelled.
+  watchStatus(() => hasEarly && status.waiting === 0 && update());
+  const help = element("p", { className: "help" }, say("click-a-card"));
+  return box("card-grid", box("row spread", help, several.toggle), several.bar, grid);
 }
 
 /** @param {Problem} problem */
 function noDeck(problem) {
-  const isTooFew = state.own > 0 && /need \d+ symbols/.test(problem.message);
-  const advice = say(
-    "Add a few more pictures or words, and the cards will appear here.",
-    "Ajoutez encore quelques images ou quelques mots, et les cartes apparaîtront ici.",
-  );
-  return [box("empty-card", icon("picture")), isTooFew ? box("note", advice) : note(problem, "error")];
+  const isTooFew = state.own > 0 && problem.id === "game-too-few-symbols";
+  return [box("empty-card", icon("picture")), isTooFew ? box("note", say("add-more")) : note(problem, "error")];
 }
 
-/** How to print, in a line. */
-export function printingAdvice() {
-  const sides = state.deck?.back ? say(", on both sides", ", en recto verso") : "";
-  return say(`Print at actual size (100%)${sides}.`, `Imprimez en taille réelle (100 %)${sides}.`);
+/** For a deck that nobody has touched yet. @param {() => void} revealSymbols */
+function welcome(revealSymbols) {
+  const root = box("welcome", element("p", {}, element("strong", {}, say("welcome")), " ", say("welcome-next")), button("plain", revealSymbols, icon("picture"), say("welcome-own")));
+  watch(() => (root.hidden = state.canUndo || state.canRedo || state.own > 0));
+  return root;
 }
 
-export function previewPane() {
+/** @param {() => void} revealSymbols */
+export function previewPane(revealSymbols) {
   const [cards, pages, trouble] = [cardGrid(), box("sheets"), box("trouble")];
   const showPages = list(pages, sheetTile);
-  const help = element("p", { className: "help" });
+  const advice = element("p", { className: "help" });
   let showsSheets = false;
-  const tabs = [say("Cards", "Cartes"), say("Sheets", "Feuilles")].map((label, index) => {
+  const tabs = [say("cards"), say("sheets")].map((label, index) => {
     const choose = () => {
       showsSheets = index === 1;
       update();
@@ -86,10 +100,7 @@ export function previewPane() {
     tabs.forEach((tab, index) => (tab.ariaPressed = String(showsSheets === (index === 1))));
     [cards.hidden, pages.hidden] = [showsSheets || !shown.deck, !showsSheets || !shown.deck];
     fill(trouble, ...(shown.problem ? noDeck(shown.problem) : []));
-    help.hidden = !shown.deck;
-    help.textContent = showsSheets
-      ? `${count(shown.deck?.sheets ?? 0, "sheet", "feuille")}${say(" of cards", " de cartes")}. ${printingAdvice()}`
-      : say("Click a card to adjust it.", "Cliquez sur une carte pour la retoucher.");
+    advice.textContent = pages.hidden ? "" : shown.advice.join(" ");
     if (pages.hidden) return;
     try {
       const found = await sheets();
@@ -99,14 +110,13 @@ export function previewPane() {
     }
   }
   watch(update);
+  const body = box("preview-body", welcome(revealSymbols), warnings(), trouble, advice, cards, pages);
+  // Sheets hold nothing that takes the focus, and must still scroll by keyboard.
+  body.tabIndex = 0;
   return element(
     "section",
-    { className: "preview", ariaLabel: say("Preview", "Aperçu") },
-    box(
-      "preview-head",
-      outlook(),
-      element("div", { className: "segments", role: "group", ariaLabel: say("View", "Vue") }, ...tabs),
-    ),
-    box("preview-body", warnings(), trouble, help, cards, pages),
+    { className: "preview", ariaLabel: say("pane-preview") },
+    box("preview-head", outlook(), element("div", { className: "segments", role: "group", ariaLabel: say("view") }, ...tabs)),
+    body,
   );
 }

@@ -1,91 +1,84 @@
 // The pane of symbols: themes, the user's pictures and words, and the tray.
 
+import { edit, life, problemOf, state, watch } from "./core.js";
 import { box, button, element, icon } from "./dom.js";
 import { addFiles, chooseFiles, droppedFiles } from "./files.js";
-import { count, say, themeName } from "./language.js";
+import { say } from "./language.js";
 import { outlook } from "./outlook.js";
-import { errorBox, toast, toastProblems } from "./problems.js";
-import { edit, problemOf, state, watch } from "./server.js";
+import { show } from "./pictures.js";
+import { errorBox, toastProblems } from "./problems.js";
 import { tray } from "./tray.js";
+import { isEnter } from "./typing.js";
+
+/** @import { Chosen } from "./files.js" */
 
 function themes() {
-  const choose = async (/** @type {string} */ name) => {
-    const hadOwn = state.own > 0;
-    toastProblems(await edit({ do: "theme", name }));
-    if (hadOwn && state.own === 0) {
-      toast(
-        say(
-          "The theme has replaced your symbols. Undo brings them back.",
-          "Le thème a remplacé vos symboles. Annulez pour les retrouver.",
-        ),
-      );
-    }
-  };
-  const buttons = state.themes.map(({ name, picture }) => {
-    const sample = picture && element("img", { src: picture, alt: "", draggable: false });
-    const made = button("theme", () => choose(name), sample, themeName(name));
-    watch(() => (made.ariaPressed = String(state.own === 0 && name === (state.values.theme ?? "classic"))));
+  const buttons = state.themes.map(({ name, label }, index) => {
+    const sample = element("img", { alt: "", draggable: false });
+    const made = button("theme", async () => toastProblems(await edit({ do: "theme", name })), sample, label);
+    watch(() => {
+      const { picture } = state.themes[index];
+      if (picture) show(sample, picture);
+      made.ariaPressed = String(name === state.theme);
+    });
     return made;
   });
-  return element(
-    "div",
-    { className: "themes", role: "group", ariaLabel: say("Themes", "Thèmes") },
-    ...buttons,
-  );
+  const mine = button("plain", async () => toastProblems(await edit({ do: "unshelve" })));
+  watch(() => Object.assign(mine, { hidden: state.shelved === 0, textContent: say("my-symbols", { count: state.shelved }) }));
+  return element("div", { className: "themes", role: "group", ariaLabel: say("themes") }, ...buttons, mine);
 }
 
-/** Lets files be dropped or pasted anywhere on the page. @param {(files: Promise<File[]>) => void} take */
+/** Lets files be dropped or pasted anywhere on the page. @param {(files: Promise<Chosen[]>) => void} take */
 function acceptDrops(take) {
-  const cover = box("drop-cover", box("", icon("picture"), say("Drop to add", "Déposez pour ajouter")));
+  const cover = box("drop-cover", box("", icon("picture"), say("drop-to-add")));
   const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
-  addEventListener("dragover", (event) => {
+  /** @template {keyof WindowEventMap} Type @param {Type} type @param {(event: WindowEventMap[Type]) => void} listener */
+  const on = (type, listener) => addEventListener(type, listener, { signal: life.signal });
+  on("dragover", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
     if (!cover.isConnected) document.body.append(cover);
   });
-  addEventListener("dragleave", (event) => event.relatedTarget || cover.remove());
-  addEventListener("drop", (event) => {
+  on("dragleave", (event) => event.relatedTarget || cover.remove());
+  on("drop", (event) => {
     cover.remove();
     if (!event.dataTransfer || !hasFiles(event)) return;
     event.preventDefault();
     take(droppedFiles(event.dataTransfer));
   });
-  addEventListener("paste", ({ clipboardData }) => {
+  on("paste", ({ clipboardData }) => {
     // A spreadsheet's cells come with a picture of themselves.
     const files = clipboardData?.types.includes("text/plain") ? [] : [...(clipboardData?.files ?? [])];
-    if (files.length > 0) take(Promise.resolve(files));
+    if (files.length > 0) take(Promise.resolve(files.map((file) => ({ file, path: file.name }))));
   });
 }
 
 /** @param {() => void} reveal Brings this pane into view. */
 function pictures(reveal) {
   const errors = errorBox();
-  const invitation = say("Drop pictures, a folder or a zip", "Déposez des images, un dossier ou un zip");
+  const isPhone = matchMedia("(pointer: coarse)").matches;
+  const invitation = say(isPhone ? "choose-photos" : "drop-here");
   const caption = element("p", { role: "status" }, invitation);
-  const bar = element("progress", { hidden: true, ariaLabel: say("Adding files", "Ajout des fichiers") });
-  const take = async (/** @type {Promise<File[]>} */ chosen) => {
+  const bar = element("progress", { hidden: true, ariaLabel: say("standing-working") });
+  const take = async (/** @type {Promise<Chosen[]>} */ chosen) => {
     const files = await chosen.catch((error) => void errors.report([problemOf(error)]));
     if (!files?.length) return;
     reveal();
     Object.assign(bar, { hidden: false, max: files.length, value: 0 });
-    caption.textContent = say("Adding ", "Ajout de ") + `${count(files.length, "file", "fichier")}…`;
+    caption.textContent = say("adding-files", { count: files.length });
     const progress = (/** @type {number} */ sent) =>
       sent < files.length ? (bar.value = sent) : bar.removeAttribute("value");
-    errors.report(await addFiles(files, progress));
+    const problems = await addFiles(files, progress);
+    // The others are about a list whose words did go in.
+    const count = problems.filter(({ id }) => !/^(list|table|column)-|^cancelled$/.test(id)).length;
+    errors.report(problems, count > 0 ? say("not-added", { count }) : undefined);
     [bar.hidden, caption.textContent] = [true, invitation];
   };
   acceptDrops(take);
-  const files = button(
-    "plain",
-    () => take(chooseFiles({ multiple: true })),
-    icon("picture"),
-    say("Pictures…", "Images…"),
-  );
-  const folder = button(
-    "plain",
-    () => take(chooseFiles({ webkitdirectory: true })),
-    say("Folder…", "Dossier…"),
-  );
+  // A phone opens its photo picker only when pictures alone are asked for, and has no folders to give.
+  const choose = (/** @type {Partial<HTMLInputElement>} */ kind) => () => take(chooseFiles(kind));
+  const files = button("plain", choose({ multiple: true, accept: isPhone ? "image/*" : "" }), icon("picture"), say("pictures"));
+  const folder = button("plain", choose(isPhone ? { multiple: true } : { webkitdirectory: true }), say(isPhone ? "files" : "folder"));
   return [box("drop", caption, bar, box("row", files, folder)), errors.root];
 }
 
@@ -106,30 +99,40 @@ function words() {
   const errors = errorBox();
   const input = element("textarea", {
     rows: 1,
-    ariaLabel: say("Words or emoji, with commas between them", "Mots ou émojis, séparés par des virgules"),
-    placeholder: say("Words or emoji: cat, dog…", "Mots ou émojis…"),
+    ariaLabel: say("words-label"),
+    placeholder: say("words-placeholder"),
   });
+  let isAdding = false;
   const add = async () => {
-    const words = splitWords(input.value);
-    input.value = "";
-    if (words.length > 0) errors.report(await edit({ do: "add", words }));
+    const [typed, words] = [input.value, splitWords(input.value)];
+    if (words.length === 0 || isAdding) return;
+    isAdding = true;
+    const problems = await edit({ do: "add", words });
+    isAdding = false;
+    errors.report(problems);
+    // What was refused stays, to be mended, and so does whatever has been typed since.
+    const isIn = (/** @type {string} */ word) =>
+      state.symbols.some(({ name }) => name === word.replace(/\s+/g, " ").normalize());
+    const left = problems.length === 0 ? [] : words.filter((word) => !isIn(word));
+    if (input.value.startsWith(typed) && left.length < words.length)
+      input.value = left.join(", ") + input.value.slice(typed.length);
   };
   input.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (!isEnter(event) || event.shiftKey) return;
     event.preventDefault();
     add();
   };
-  return [box("row words", input, button("plain", add, say("Add", "Ajouter"))), errors.root];
+  return [box("row words", input, button("plain", add, say("add"))), errors.root];
 }
 
 /** @param {() => void} reveal */
 export function symbolsPane(reveal) {
   return element(
     "section",
-    { className: "pane symbols", ariaLabel: say("Symbols", "Symboles") },
-    element("h2", {}, say("Pick a theme", "Choisissez un thème")),
+    { className: "pane symbols", ariaLabel: say("pane-symbols") },
+    element("h2", {}, say("pick-a-theme")),
     themes(),
-    element("h2", {}, say("Or use your own", "Ou vos propres symboles")),
+    element("h2", {}, say("or-your-own")),
     ...pictures(reveal),
     ...words(),
     // A narrow window hides the preview, and its line with it.

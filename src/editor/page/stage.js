@@ -1,8 +1,8 @@
-// A large card whose symbols are buttons. It only places the server's pictures at the server's poses.
+// A large card whose symbols are buttons. It only places Rondel's pictures at Rondel's poses.
 
 import { box, element, list } from "./dom.js";
 import { show } from "./pictures.js";
-import { state } from "./server.js";
+import { state } from "./core.js";
 
 /** @import { Card, Pose, Slot } from "./types.js" */
 

@@ -1,131 +1,103 @@
-// One symbol: rename, replace, remove, cut and crop.
+// One symbol: rename, replace, remove, cut and crop. Enter and Done save what is typed; Escape and Close do not.
 
+import { edit, flush, photoOf, state, watch } from "./core.js";
 import { cropper } from "./crop.js";
 import { openDialog } from "./dialog.js";
 import { box, button, element, fill, icon, list } from "./dom.js";
-import { chooseFiles, withUpload } from "./files.js";
+import { chooseFiles } from "./files.js";
 import { say } from "./language.js";
 import { show } from "./pictures.js";
 import { errorBox, note } from "./problems.js";
-import { edit, state, watch } from "./server.js";
+import { textField } from "./typing.js";
 
-/** @import { Crop } from "./types.js" */
+/** @import { Crop, Photo } from "./types.js" */
 
-const CUTS = [
-  ["cutout", say("Cut out", "Détourée")],
-  ["disc", say("Round", "Ronde")],
-  ["rounded", say("Square", "Carrée")],
-  ["whole", say("Whole", "Entière")],
-];
+export const CUTS = ["cutout", "disc", "rounded", "whole"];
 
-/** @param {string} name */
-export function openSymbol(name) {
+/** @param {number} symbol Its id. */
+export function openSymbol(symbol) {
   const { root, title, body, signal } = openDialog("symbol-dialog");
   const errors = errorBox();
-  // A symbol keeps its place when it is renamed or replaced.
-  const index = state.symbols.findIndex((symbol) => symbol.name === name);
-  const current = () => state.symbols[index];
-
-  /** Each action waits for the one before, which may have changed the symbol's name. */
-  let last = Promise.resolve();
-  const act = (/** @type {(name: string) => Promise<import("./types.js").Problem[]>} */ action) => {
-    last = last.then(async () => {
-      const problems = await action(current().name);
-      if (signal.aborted) return;
-      update();
-      errors.report(problems);
-    });
-  };
-  const cut = (/** @type {string} */ cut, /** @type {Crop | null | undefined} */ crop) =>
-    act((symbol) =>
-      edit({ do: "cut", symbol, cut, crop: crop ? `${crop.x},${crop.y},${crop.size}` : undefined }),
-    );
+  const current = () => state.symbols.find(({ id }) => id === symbol);
+  const act = async (/** @type {Parameters<typeof edit>[0]} */ change) => errors.report(await edit(change));
+  const cut = (/** @type {string} */ cut, /** @type {Crop | null} */ crop) =>
+    act({ do: "cut", symbol, cut, crop: crop && `${crop.x},${crop.y},${crop.size}` });
 
   const faces = box("faces");
   const showFaces = list(faces, () => {
-    const image = element("img", {
-      alt: say("As it will print", "Tel qu’il sera imprimé"),
-      draggable: false,
-    });
+    const image = element("img", { alt: say("as-printed"), draggable: false });
     return { root: image, update: (/** @type {string} */ address) => show(image, address) };
   });
-  const crop = cropper((chosen) => cut(current().photo?.cut === "rounded" ? "rounded" : "disc", chosen));
-  const cuts = CUTS.map(([value, label]) => {
-    const choose = () => cut(value, ["disc", "rounded"].includes(value) ? current().photo?.crop : null);
-    return Object.assign(button("", choose, label), { value });
+  /** @type {Photo | null} */
+  let photo = null;
+  const crop = cropper((chosen) => cut(photo?.cut === "rounded" ? "rounded" : "disc", chosen));
+  const cuts = CUTS.map((value) => {
+    const choose = () => cut(value, ["disc", "rounded"].includes(value) ? (photo?.crop ?? null) : null);
+    return Object.assign(button("", choose, say(`cut-${value}`)), { value });
   });
-  const cutChoice = element(
-    "div",
-    { className: "segments", role: "group", ariaLabel: say("Outline", "Contour") },
-    ...cuts,
-  );
+  const cutChoice = element("div", { className: "segments", role: "group", ariaLabel: say("outline") }, ...cuts);
   const warnings = box("notes");
 
-  const nameInput = element("input", {
-    id: "symbol-name",
-    type: "text",
-    autocomplete: "off",
-    maxLength: 200,
-  });
-  nameInput.onchange = () => {
-    const name = nameInput.value;
-    act((symbol) => edit({ do: "rename", symbol, name }));
-  };
-  const wordInput = element("input", {
-    id: "symbol-word",
-    type: "text",
-    autocomplete: "off",
-    maxLength: 200,
-  });
-  wordInput.placeholder = say("A word or an emoji", "Un mot ou un émoji");
-  wordInput.onchange = () => {
-    const word = wordInput.value.trim();
-    wordInput.value = "";
-    if (word) act((symbol) => edit({ do: "replace", symbol, word }));
-  };
+  const name = textField({ id: "symbol-name", maxLength: 200 }, (name) => act({ do: "rename", symbol, name }), signal);
+  name.root.onkeydown = (event) => void (event.key === "Tab" && name.commit());
+  const word = textField(
+    { id: "symbol-word", maxLength: 200, placeholder: say("word-or-emoji") },
+    async (word) => word.trim() === "" || act({ do: "replace", symbol, word, upload: null }),
+    signal,
+  );
   const replace = async () => {
-    const [file] = await chooseFiles({ accept: "image/*,.heic,.svg" });
-    if (file) act((symbol) => withUpload(file, (upload) => ({ do: "replace", symbol, upload })));
+    const [chosen] = await chooseFiles({ accept: "image/*,.heic,.hif,.svg" });
+    if (chosen) act(async (upload) => ({ do: "replace", symbol, word: null, upload: (await upload(chosen.file)).upload }));
   };
-  const closeAfter = (/** @type {"remove" | "use"} */ action) => () =>
-    act(async (symbol) => {
-      const problems = await edit({ do: action, symbol });
-      if (problems.length === 0) root.close();
-      return problems;
-    });
-
-  const use = button("plain", closeAfter("use"), icon("plus"), say("Put in the deck", "Mettre dans le jeu"));
+  let isLeaving = false;
+  /** A second click finds the first at work. */
+  const closeAfter = (/** @type {() => Promise<boolean>} */ action) => async () => {
+    if (isLeaving) return;
+    isLeaving = true;
+    if (await action()) root.close();
+    else isLeaving = false;
+  };
+  const typed = async () => (await name.commit()) && word.commit();
+  const use = button("plain", closeAfter(async () => (await typed()) && act({ do: "use", symbol })), icon("plus"), say("put-in-deck"));
 
   fill(
     body,
     box("symbol-pictures", crop.root, faces),
     cutChoice,
     warnings,
-    box("field", element("label", { htmlFor: nameInput.id }, say("Name", "Nom")), nameInput),
+    box("field", element("label", { htmlFor: name.root.id }, say("name")), name.root),
     box(
       "field",
-      element("label", { htmlFor: wordInput.id }, say("Replace with", "Remplacer par")),
-      box("row", wordInput, button("plain", replace, icon("picture"), say("A picture…", "Une image…"))),
+      element("label", { htmlFor: word.root.id }, say("replace-with")),
+      box("row", word.root, button("plain", replace, icon("picture"), say("a-picture"))),
     ),
     errors.root,
     box(
       "dialog-foot",
-      button("plain danger", closeAfter("remove"), icon("bin"), say("Remove", "Retirer")),
+      button("plain danger", closeAfter(() => act({ do: "remove", symbol })), icon("bin"), say("remove")),
       use,
-      button("primary", () => root.close(), say("Done", "Terminé")),
+      button("primary", closeAfter(typed), say("done")),
     ),
   );
+  signal.addEventListener("abort", flush);
 
-  function update() {
-    const symbol = current();
-    if (!symbol) return root.close();
-    title.textContent = nameInput.value = symbol.name;
-    showFaces(symbol.faces);
-    use.hidden = symbol.isUsed || !state.deck;
-    cutChoice.hidden = !symbol.photo;
-    cuts.forEach((one) => (one.ariaPressed = String(one.value === symbol.photo?.cut)));
-    crop.update(symbol.photo);
-    fill(warnings, ...symbol.warnings.map((warning) => note(warning, "warning")));
-  }
-  watch(update, signal);
+  const showPhoto = (/** @type {Photo | null} */ shown) => {
+    photo = shown;
+    cutChoice.hidden = !photo;
+    cuts.forEach((one) => (one.ariaPressed = String(one.value === photo?.cut)));
+    crop.update(photo);
+  };
+  watch(() => {
+    const shown = current();
+    if (!shown) return root.close();
+    title.textContent = shown.name;
+    name.update(shown.name);
+    showFaces(shown.faces);
+    use.hidden = shown.isUsed || !state.deck;
+    fill(warnings, ...shown.warnings.map((warning) => note(warning, "warning")));
+    if (shown.isUsed || !shown.photo) return showPhoto(shown.photo);
+    // Rondel has not yet chosen how to cut a photo that is on no card.
+    if (!photo) showPhoto(null);
+    photoOf(symbol).then((found) => shown === current() && showPhoto(found), () => {});
+  }, signal);
 }

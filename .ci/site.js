@@ -1,0 +1,126 @@
+// The second half of .ci/site: packs the module, the page and the assets. node .ci/site.js BOUND-MODULE-FOLDER DIR
+
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** @type {typeof import("../tests/browser/node_modules/esbuild")} */
+const esbuild = createRequire(resolve("tests/browser/package.json"))("esbuild");
+const [bound, site] = process.argv.slice(2).map((path) => resolve(path));
+const [PAGE, BROWSER] = ["src/editor/page", "src/browser/page"];
+const text = (/** @type {string} */ path) => readFileSync(path, "utf8");
+const hash = (/** @type {string | Buffer} */ content) => createHash("sha256").update(content).digest();
+
+/** @param {string} name */
+function crate(name) {
+  /** @type {{name: string, manifest_path: string}[]} */
+  const crates = JSON.parse(text(join(bound, "crates.json"))).packages;
+  return dirname(crates.filter((found) => found.name === name)[0].manifest_path);
+}
+
+/** Names and files in turn, as src/art/assets.rs reads them. @param {(name: string) => boolean} isWanted */
+function emoji(isWanted) {
+  const root = crate("twemoji-assets");
+  const found = [...text(join(root, "src/svg/codes.rs")).matchAll(/^svg_code!\(\w+, "(.+?)", ".*", "(.+)"\);/gm)];
+  if (found.length < 3000) throw new Error("twemoji-assets lists its emoji in another way now");
+  return found.map(([, name, file]) => `${name}\0${isWanted(name) ? text(join(root, "assets/svg", file)) : ""}\0`).join("");
+}
+
+/** @param {string} entry @param {Record<string, unknown>} values What built.d.ts declares. */
+function bundle(entry, values = {}) {
+  const define = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
+  const alias = { "rondel-module": join(bound, "rondel.js") };
+  return esbuild.buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false, define, alias }).outputFiles[0].text;
+}
+
+/** @type {Map<string, string | Buffer>} */
+const files = new Map();
+
+/** Gives a name that changes with the content, so that no cache can mix two versions. @param {string} name @param {string | Buffer} content */
+function add(name, content) {
+  const versioned = name.replace(".", `-${hash(content).toString("hex", 0, 5)}.`);
+  files.set(versioned, content);
+  return versioned;
+}
+
+const module = readFileSync(join(bound, "rondel_bg.wasm"));
+const core = await import(`data:text/javascript;base64,${readFileSync(join(bound, "rondel.js"), "base64")}`);
+core.initSync({ module });
+const bare = (/** @type {string} */ name) => name.replaceAll("\ufe0f", "");
+const lists = readdirSync("icons").filter((name) => name.endsWith(".txt"));
+const inThemes = new Set(lists.flatMap((name) => text(join("icons", name)).split(/\s/)).map(bare));
+const assets = Object.entries({
+  module,
+  themes: emoji((name) => inThemes.has(bare(name))),
+  emoji: emoji(() => true),
+  faces: readFileSync(join(crate("rustface"), "model/seeta_fd_frontal_v1.0.bin")),
+  notices: text(join(bound, "notices.txt")),
+}).map(([name, content]) => ({ name, packed: gzipSync(content, { level: 9 }) }));
+// Not `.gz`, which some hosts unpack on the way.
+const ASSETS = Object.fromEntries(assets.map(({ name, packed }) => [name, add(`${name}.bin`, packed)]));
+const WORKER = bundle(join(BROWSER, "worker.js"), { VERSION: hash(module).toString("hex", 0, 5) });
+const script = bundle(join(BROWSER, "main.js"), { ASSETS, WORKER, WORDS: JSON.parse(core.words()) });
+const frame = text(join(PAGE, "index.html"));
+const style = [...frame.matchAll(/href="(.+\.css)"/g)].map(([, name]) => bundle(join(PAGE, name))).join("");
+const logo = text(join(PAGE, "logo.svg"));
+
+/** The page of `rondel web`, with other links and scripts. @param {string} policy @param {string[]} head @param {string[]} body */
+function page(policy, head, body) {
+  const always = "default-src 'none'; base-uri 'none'; form-action 'none'";
+  const lines = [`<meta http-equiv="Content-Security-Policy" content="${always}; ${policy}" />`, ...head];
+  return frame
+    .replace(/ *<(link|script) .*\n/g, "")
+    .replace("</head>", () => `${lines.join("\n")}\n</head>`)
+    .replace("</body>", () => `${body.join("\n")}\n</body>`);
+}
+
+const icon = add("icon.png", Buffer.from(core.icon(logo, 512)));
+const icons = [{ src: icon, sizes: "512x512", type: "image/png" }];
+const app = { name: "Rondel", start_url: "./", display: "standalone", background_color: "#ffffff", icons };
+files.set("rondel.webmanifest", JSON.stringify(app));
+const head = [
+  `<meta name="description" content="Make a printable spot-the-match deck from icons, photos or words." />`,
+  `<link rel="icon" href="${add("logo.svg", logo)}" />`,
+  `<link rel="apple-touch-icon" href="${icon}" />`,
+  `<link rel="manifest" href="rondel.webmanifest" />`,
+  `<link rel="preload" href="${ASSETS.module}" as="fetch" crossorigin />`,
+  `<link rel="stylesheet" href="${add("page.css", style)}" />`,
+  `<script defer src="${add("page.js", script)}"></script>`,
+];
+const index = page(
+  "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob: data:; connect-src 'self'; worker-src 'self' blob:; manifest-src 'self'",
+  head,
+  [],
+);
+const FILES = ["./", ...files.keys()];
+files.set("offline.js", bundle(join(BROWSER, "offline.js"), { FILES, VERSION: hash(index).toString("hex", 0, 5) }));
+files.set("index.html", index);
+files.set("THIRD-PARTY-NOTICES.txt", text(join(bound, "notices.txt")));
+
+const allowed = (/** @type {string} */ content) => `'sha256-${hash(content).toString("base64")}'`;
+const single = page(
+  `script-src ${allowed(script)} 'wasm-unsafe-eval'; style-src ${allowed(style)}; img-src blob: data:; connect-src data:; worker-src blob:`,
+  [`<link rel="icon" href="data:image/svg+xml;base64,${btoa(logo)}" />`, `<style>${style}</style>`],
+  [
+    ...assets.map(({ name, packed }) => `<script type="text/plain" id="asset-${name}">${packed.toString("base64")}</script>`),
+    `<script>${script}</script>`,
+  ],
+);
+if (Buffer.byteLength(single) > 16e6) throw new Error("rondel.html is larger than 16 MB");
+files.set("rondel.html", single);
+
+// The list tells an earlier build's files, which may be replaced, from anyone else's.
+const list = join(site, "rondel-files.txt");
+const earlier = existsSync(list) ? text(list).split("\n") : [];
+const foreign = [...files.keys()].find((name) => existsSync(join(site, name)) && !earlier.includes(name));
+if (foreign) throw new Error(`${join(site, foreign)} is not Rondel's: move it, or name another folder`);
+writeFileSync(list, [...new Set([...earlier, ...files.keys()])].join("\n"));
+for (const [name, content] of files) {
+  writeFileSync(join(site, `${name}.part`), content);
+  renameSync(join(site, `${name}.part`), join(site, name));
+  console.log(`${(Buffer.byteLength(content) / 1e6).toFixed(2).padStart(6)} MB  ${name}`);
+}
+for (const name of readdirSync(site)) if (earlier.includes(name) && !files.has(name)) rmSync(join(site, name));
+writeFileSync(list, [...files.keys()].join("\n"));

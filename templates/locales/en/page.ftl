@@ -1,0 +1,221 @@
+# The page's own words. It knows variables and selects, and no other part of Fluent.
+
+## The frame
+
+opening = Dealing your cards…
+panes = Panes
+pane-symbols = Symbols
+pane-preview = Preview
+pane-options = Options
+messages = Messages
+standing-saved = Saved
+standing-working = Working…
+standing-unsaved = Not saved yet
+progress-symbols = Preparing symbols
+progress-cards = Laying out cards
+cancel = Cancel
+cancelled = cancelled, so nothing has changed
+close = Close
+dismiss = Dismiss
+done = Done
+undo = Undo
+undo-this = Undo this
+redo = Redo
+stopped = Rondel has stopped
+stopped-advice = Rondel has stopped. Your work is saved: start it again, and open the new address.
+saved-in-folder = Your work is saved as you go, in
+
+## Downloads
+
+download-main = { $formats ->
+        [pdf] Download PDF
+        [png] Download card PNGs
+        [sheet-png] Download sheet PNGs
+        [pdf-cut-svg] Download PDF and cut files
+        [atlas] Download deck PNG
+       *[other] Download zip
+    }
+other-downloads = Other downloads
+download-pdf = PDF
+download-pdf-help = The sheets, ready to print
+download-svg = SVG
+download-svg-help = A zip with a drawing of each card
+download-png = PNG
+download-png-help = A zip with a picture of each card
+download-tex = LuaLaTeX
+download-tex-help = A zip with the sheets’ source
+download-project = Project
+download-project-help = A zip to keep, or to pass on
+download-the-project = Download the project
+download-chosen = Download these cards
+file-ready = { $name } is ready.
+actual-size = Print at actual size (100%).
+share-file = Print or share
+mend-first = first mend “{ $label }”, or dismiss its error to keep the old value
+
+## Symbols
+
+pick-a-theme = Pick a theme
+themes = Themes
+my-symbols = My symbols · { $count }
+or-your-own = Or use your own
+drop-here = Drop pictures, a folder, a list or a zip
+choose-photos = Your pictures stay on this device
+drop-to-add = Drop to add
+pictures = Pictures…
+folder = Folder…
+files = Files…
+adding-files = Adding { $count } { $count ->
+        [one] file
+       *[other] files
+    }…
+not-added = { $count } { $count ->
+        [one] was
+       *[other] were
+    } not added
+file-too-large = it is larger than { $megabytes } MB; save a smaller copy
+file-unreadable-here = the browser cannot read this file
+words-label = Words or emoji, with commas between them
+words-placeholder = Words or emoji: cat, dog…
+add = Add
+in-this-deck = In this deck · { $count }
+left-over = Left over · { $count }
+with-warnings = { $name }, { $count } { $count ->
+        [one] warning
+       *[other] warnings
+    }
+select-symbols = Select several
+chosen = { $count } selected
+as-printed = As it will print
+outline = Outline
+cut-cutout = Cut out
+cut-disc = Round
+cut-rounded = Square
+cut-whole = Whole
+crop-keys = Crop: arrow keys move it, + and − resize it
+crop-help = Drag the frame, or its corner.
+name = Name
+replace-with = Replace with
+word-or-emoji = A word or an emoji
+a-picture = A picture…
+remove = Remove
+put-in-deck = Put in the deck
+
+## What the symbols give
+
+own-pictures = { $count } { $count ->
+        [one] picture
+       *[other] pictures
+    }
+own-symbols = { $count } { $count ->
+        [one] symbol
+       *[other] symbols
+    }
+and-built-in = { $mine } and { $count } built in
+stock-gives = { $stock }: { $gives }
+deck-size = { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    } of { $perCard }
+no-deck = no deck yet
+more-for = ; { $count } more for { $deck }
+unused-pictures = { $count } { $count ->
+        [one] picture
+       *[other] pictures
+    } will not print: see “Left over”
+unused-symbols = { $count } { $count ->
+        [one] symbol
+       *[other] symbols
+    } will not print: see “Left over”
+fill-up = Fill up with built-in symbols
+only-my-own = Use only my own
+add-more = Add a few more pictures or words, and the cards will appear here.
+
+## Cards
+
+welcome = This deck is ready to print.
+welcome-next = Any two cards share exactly one symbol. Download the PDF at the top right, or first make it yours with a theme, your photos or your words.
+welcome-own = Make it mine
+view = View
+cards = Cards
+sheets = Sheets
+back = Back
+page-number = Page { $number }
+click-a-card = Click a card to adjust it.
+select-cards = Print some cards again
+card-with = Card { $number }: { $names }
+card-number = Card { $number }
+of-cards = of { $count }
+previous-card = Previous card
+next-card = Next card
+lay-out-again = Lay out again
+turn-left = Turn left (Shift+R)
+turn-right = Turn right (R)
+smaller = Smaller (−)
+larger = Larger (+)
+pin = Pin
+unpin = Unpin
+card-help = Drag a symbol to pin it; the others make room. By keyboard: Tab, then the arrows, R, + and −.
+
+## Options
+
+group-spacing = Spacing
+group-look = Look
+group-printing = Printing
+shuffle = Shuffle all the cards
+slider-value = { $name ->
+        [fill] { $percent }%
+        [size-ratio] × { $value }
+        [rotation] ± { $value }°
+       *[length] { $value } mm
+    }
+colour-of = { $label }: colour
+another-picture = Choose another picture
+add-font = Add a font file…
+remove-font = Use the built-in font
+
+## Try it
+
+try-it = Try it
+play-matches = Click the { $count ->
+        [one] symbol that is
+       *[other] { $count } symbols that are
+    } on both cards.
+play-differences = Click a symbol that is on only one of the cards.
+play-wrong = Not that one. Keep looking!
+play-more = Yes! { $count } more to find.
+play-right = Yes: { $name }, in { $seconds } s!
+play-score = Found: { $count }
+play-show = Show me
+play-there = There it is.
+
+## The site
+
+my-decks = My decks
+untitled = Deck { $number }
+copy-of = { $name } (copy)
+deck-name = Name of this deck
+new-deck = New deck
+open-project = Open a project…
+not-a-project = this is not the zip of a Rondel project
+copy-deck = Copy “{ $name }”
+delete-deck = Delete “{ $name }”
+delete-question = Delete “{ $name }” for good?
+delete = Delete
+keep = Keep
+saved-in-browser = Your work is saved as you go, in this browser alone. To move it, or to be safe from a browser that clears its data, download the project.
+storage-full = This browser’s storage is full, so your changes are not being saved.
+storage-refused = This browser does not let Rondel store anything, so your work ends when the page is closed.
+leave-unsaved = Go on without saving
+changed-elsewhere = another tab changed this deck at the same moment, so this change was not made
+core-stopped = Rondel ran out of memory or failed at this, and nothing has changed
+cannot-load = a part of Rondel could not be loaded ({ $cause }). Check the connection, or try a browser from 2024 or later
+try-again = Try again
+share-link = Link
+share-link-help = Opens this deck’s symbols and options for anyone
+link-help = The link itself holds the symbols and the options. Its cards are laid out anew, without your pins.
+copy-link = Copy the link
+link-copied = Copied
+link-damaged = this link is cut short or damaged; ask for it again
+shared-deck = Shared deck
+notices = Credits and licences

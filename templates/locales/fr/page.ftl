@@ -1,0 +1,227 @@
+# The page's own words. It knows variables and selects, and no other part of Fluent.
+
+## The frame
+
+opening = Vos cartes arrivent…
+panes = Volets
+pane-symbols = Symboles
+pane-preview = Aperçu
+pane-options = Options
+messages = Messages
+standing-saved = Enregistré
+standing-working = En cours…
+standing-unsaved = Pas encore enregistré
+progress-symbols = Préparation des symboles
+progress-cards = Disposition des cartes
+cancel = Interrompre
+cancelled = interrompu : rien n’a changé
+close = Fermer
+dismiss = Masquer
+done = Terminé
+undo = Annuler
+undo-this = Annuler ceci
+redo = Rétablir
+stopped = Rondel est arrêté
+stopped-advice = Rondel est arrêté. Votre travail est enregistré : relancez-le, puis ouvrez la nouvelle adresse.
+saved-in-folder = Votre travail est enregistré au fur et à mesure dans
+
+## Downloads
+
+download-main = { $formats ->
+        [pdf] Télécharger le PDF
+        [png] Télécharger les cartes en PNG
+        [sheet-png] Télécharger les feuilles en PNG
+        [pdf-cut-svg] Télécharger PDF et découpe
+        [atlas] Télécharger le jeu en PNG
+       *[other] Télécharger le zip
+    }
+other-downloads = Autres téléchargements
+download-pdf = PDF
+download-pdf-help = Les feuilles, prêtes à imprimer
+download-svg = SVG
+download-svg-help = Un zip avec un dessin par carte
+download-png = PNG
+download-png-help = Un zip avec une image par carte
+download-tex = LuaLaTeX
+download-tex-help = Un zip avec la source des feuilles
+download-project = Projet
+download-project-help = Un zip à garder ou à partager
+download-the-project = Télécharger le projet
+download-chosen = Télécharger ces cartes
+file-ready = { $name } est prêt.
+actual-size = Imprimez en taille réelle (100 %).
+share-file = Imprimer ou partager
+mend-first = corrigez d’abord « { $label } », ou masquez son erreur pour garder l’ancienne valeur
+
+## Symbols
+
+pick-a-theme = Choisissez un thème
+themes = Thèmes
+my-symbols = Mes symboles · { $count }
+or-your-own = Ou vos propres symboles
+drop-here = Déposez des images, un dossier, une liste ou un zip
+choose-photos = Vos images restent sur cet appareil
+drop-to-add = Déposez pour ajouter
+pictures = Images…
+folder = Dossier…
+files = Fichiers…
+adding-files = Ajout de { $count } { $count ->
+        [one] fichier
+       *[other] fichiers
+    }…
+not-added = { $count } { $count ->
+        [one] n’a pas été ajouté
+       *[other] n’ont pas été ajoutés
+    }
+file-too-large = ce fichier dépasse { $megabytes } Mo ; enregistrez-en une copie plus petite
+file-unreadable-here = le navigateur ne peut pas lire ce fichier
+words-label = Mots ou émojis, séparés par des virgules
+words-placeholder = Mots ou émojis…
+add = Ajouter
+in-this-deck = Dans ce jeu · { $count }
+left-over = En réserve · { $count }
+with-warnings = { $name }, { $count } { $count ->
+        [one] avertissement
+       *[other] avertissements
+    }
+select-symbols = En choisir plusieurs
+chosen = { $count } { $count ->
+        [one] choisi
+       *[other] choisis
+    }
+as-printed = Tel qu’il sera imprimé
+outline = Contour
+cut-cutout = Détourée
+cut-disc = Ronde
+cut-rounded = Carrée
+cut-whole = Entière
+crop-keys = Cadre : les flèches le déplacent, + et − changent sa taille
+crop-help = Déplacez le cadre, ou tirez son coin.
+name = Nom
+replace-with = Remplacer par
+word-or-emoji = Un mot ou un émoji
+a-picture = Une image…
+remove = Retirer
+put-in-deck = Mettre dans le jeu
+
+## What the symbols give
+
+own-pictures = { $count } { $count ->
+        [one] image
+       *[other] images
+    }
+own-symbols = { $count } { $count ->
+        [one] symbole
+       *[other] symboles
+    }
+and-built-in = { $mine } et { $count } { $count ->
+        [one] intégré
+       *[other] intégrés
+    }
+stock-gives = { $stock } : { $gives }
+deck-size = { $cards } { $cards ->
+        [one] carte
+       *[other] cartes
+    } de { $perCard }
+no-deck = pas encore de jeu
+more-for =  ; { $count } de plus pour { $deck }
+unused-pictures = { $count } { $count ->
+        [one] image ne sera pas imprimée
+       *[other] images ne seront pas imprimées
+    } : voir « En réserve »
+unused-symbols = { $count } { $count ->
+        [one] symbole ne sera pas imprimé
+       *[other] symboles ne seront pas imprimés
+    } : voir « En réserve »
+fill-up = Compléter avec des symboles intégrés
+only-my-own = Garder seulement les miens
+add-more = Ajoutez encore quelques images ou quelques mots, et les cartes apparaîtront ici.
+
+## Cards
+
+welcome = Ce jeu est prêt à imprimer.
+welcome-next = Deux cartes ont toujours un seul symbole en commun. Téléchargez le PDF en haut à droite, ou personnalisez-le d’abord avec un thème, vos photos ou vos mots.
+welcome-own = Le personnaliser
+view = Vue
+cards = Cartes
+sheets = Feuilles
+back = Dos
+page-number = Page { $number }
+click-a-card = Cliquez sur une carte pour la retoucher.
+select-cards = Réimprimer des cartes
+card-with = Carte { $number } : { $names }
+card-number = Carte { $number }
+of-cards = sur { $count }
+previous-card = Carte précédente
+next-card = Carte suivante
+lay-out-again = Redisposer
+turn-left = Tourner à gauche (Maj+R)
+turn-right = Tourner à droite (R)
+smaller = Réduire (−)
+larger = Agrandir (+)
+pin = Épingler
+unpin = Libérer
+card-help = Déplacez un symbole pour l’épingler ; les autres lui font place. Au clavier : Tab, puis les flèches, R, + et −.
+
+## Options
+
+group-spacing = Espacement
+group-look = Aspect
+group-printing = Impression
+shuffle = Mélanger toutes les cartes
+slider-value = { $name ->
+        [fill] { $percent } %
+        [size-ratio] × { $value }
+        [rotation] ± { $value }°
+       *[length] { $value } mm
+    }
+colour-of = { $label } : couleur
+another-picture = Choisir une autre image
+add-font = Ajouter une police…
+remove-font = Revenir à la police intégrée
+
+## Try it
+
+try-it = Essayer
+play-matches = Cliquez sur { $count ->
+        [one] le symbole commun
+       *[other] les { $count } symboles communs
+    } aux deux cartes.
+play-differences = Cliquez sur un symbole qui n’est que sur une des cartes.
+play-wrong = Pas celui-là. Cherchez encore !
+play-more = Oui ! Encore { $count }.
+play-right = Oui : { $name }, en { $seconds } s !
+play-score = Trouvés : { $count }
+play-show = Montrer
+play-there = Le voilà.
+
+## The site
+
+my-decks = Mes jeux
+untitled = Jeu { $number }
+copy-of = { $name } (copie)
+deck-name = Nom de ce jeu
+new-deck = Nouveau jeu
+open-project = Ouvrir un projet…
+not-a-project = ce n’est pas le zip d’un projet Rondel
+copy-deck = Copier « { $name } »
+delete-deck = Supprimer « { $name } »
+delete-question = Supprimer « { $name } » pour de bon ?
+delete = Supprimer
+keep = Garder
+saved-in-browser = Votre travail est enregistré au fur et à mesure, dans ce navigateur seulement. Pour le déplacer, ou le protéger d’un effacement des données du navigateur, téléchargez le projet.
+storage-full = Le stockage de ce navigateur est plein : vos modifications ne sont pas enregistrées.
+storage-refused = Ce navigateur ne laisse rien stocker à Rondel : votre travail disparaîtra avec la page.
+leave-unsaved = Continuer sans enregistrer
+changed-elsewhere = un autre onglet a modifié ce jeu au même moment : cette modification n’a pas été faite
+core-stopped = Rondel a manqué de mémoire ou a échoué ; rien n’a changé
+cannot-load = une partie de Rondel n’a pas pu être chargée ({ $cause }). Vérifiez la connexion, ou essayez un navigateur de 2024 ou plus récent
+try-again = Réessayer
+share-link = Lien
+share-link-help = Ouvre les symboles et les options de ce jeu chez n’importe qui
+link-help = Le lien contient lui-même les symboles et les options. Ses cartes sont redisposées, sans vos épingles.
+copy-link = Copier le lien
+link-copied = Copié
+link-damaged = ce lien est tronqué ou abîmé ; redemandez-le
+shared-deck = Jeu partagé
+notices = Crédits et licences
