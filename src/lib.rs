@@ -69,6 +69,10 @@ pub use printables::Extra;
 pub use shape::ShapeKind as Shape;
 pub use symbols::Cache;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
 /// Under WebAssembly there are no files, so symbols come from memory.
 fn host() -> host::Host {
     #[cfg(not(target_family = "wasm"))]

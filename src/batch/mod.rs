@@ -7,7 +7,7 @@ mod stamp;
 
 use std::{path::Path, time::Instant};
 
-pub(crate) use orders::{Order, read};
+pub(crate) use orders::{Order, Remarks, read};
 pub(crate) use report::{Outcome, Status, write_report};
 pub(crate) use shard::Shard;
 use stamp::Stamp;

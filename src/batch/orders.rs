@@ -53,15 +53,22 @@ impl Order {
     }
 }
 
-/// The orders, and warnings about the file as a whole. A fault in one order is kept in that order.
-pub(crate) fn read(path: &Path, host: &Host) -> Result<(Vec<Order>, Vec<Diagnostic>)> {
+/// What there is to say about the orders' file as a whole.
+#[derive(Default)]
+pub(crate) struct Remarks {
+    pub warnings: Vec<Diagnostic>,
+    pub notes: Vec<Diagnostic>,
+}
+
+/// A fault in one order is kept in that order.
+pub(crate) fn read(path: &Path, host: &Host) -> Result<(Vec<Order>, Remarks)> {
     let path = &host.files.locate(path);
     let read = if host.files.has_folder(path) {
-        from_folder(path, host).map(|orders| (orders, Vec::new()))
+        from_folder(path, host).map(|orders| (orders, Remarks::default()))
     } else {
         from_table(&host.files.read(path)?, folder_of(path), host)
     };
-    let (mut orders, warnings) = read.map_err(|error| error.at(path))?;
+    let (mut orders, Remarks { warnings, notes }) = read.map_err(|error| error.at(path))?;
     if orders.is_empty() {
         return Err(problem!("orders-none").at(path));
     }
@@ -79,7 +86,8 @@ pub(crate) fn read(path: &Path, host: &Host) -> Result<(Vec<Order>, Vec<Diagnost
             order.content = Err(error);
         }
     }
-    Ok((orders, warnings.into_iter().map(|warning: Diagnostic| warning.at(path)).collect()))
+    let placed = |remarks: Vec<Diagnostic>| remarks.into_iter().map(|remark| remark.at(path)).collect();
+    Ok((orders, Remarks { warnings: placed(warnings), notes: placed(notes) }))
 }
 
 /// An id names a folder, which must lie inside the output folder on every system.
@@ -128,7 +136,7 @@ fn from_folder(folder: &Path, host: &Host) -> Result<Vec<Order>> {
     Ok(orders)
 }
 
-fn from_table(bytes: &[u8], base: &Path, host: &Host) -> Result<(Vec<Order>, Vec<Diagnostic>)> {
+fn from_table(bytes: &[u8], base: &Path, host: &Host) -> Result<(Vec<Order>, Remarks)> {
     let is_known = |heading: &str| {
         matches!(heading, "id" | "source") || OPTIONS.iter().any(|option| option.name == heading)
     };
@@ -136,7 +144,7 @@ fn from_table(bytes: &[u8], base: &Path, host: &Host) -> Result<(Vec<Order>, Vec
         .filter(|table| table.columns.iter().any(|heading| heading == "id"))
         .ok_or_else(|| problem!("orders-no-id-column"))?;
     // A shop's own columns may stay in the file, but a misspelt option would spoil every deck without a word.
-    let mut warnings: Vec<Diagnostic> = table.doubt.clone().into_iter().chain(table.note.clone()).collect();
+    let mut warnings = Vec::from_iter(table.doubt.clone());
     for heading in table.unknown_columns(is_known) {
         let names = OPTIONS.iter().map(|option| option.name).chain(["source"]);
         let slips = if heading.chars().count() > 5 { 2 } else { 1 };
@@ -175,7 +183,7 @@ fn from_table(bytes: &[u8], base: &Path, host: &Host) -> Result<(Vec<Order>, Vec
     if let Some(total) = orders.pop_if(|last| TOTALS.contains(&last.key().as_str())) {
         warnings.push(problem!("orders-total").at(Place::Name(total.place)));
     }
-    Ok((orders, warnings))
+    Ok((orders, Remarks { warnings, notes: Vec::from_iter(table.note.clone()) }))
 }
 
 fn content(cells: &[(&str, &str)], base: &Path) -> Result<Content> {

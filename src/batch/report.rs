@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::Shard;
+use super::{Remarks, Shard};
 use crate::{
     base::{Diagnostic, Result, choice, problem},
     host::Host,
@@ -46,7 +46,7 @@ fn status_name<S: serde::Serializer>(status: &Status, serializer: S) -> std::res
 /// Each shard has a report of its own. Gives the CSV file's name, and the JSON text.
 pub(crate) fn write_report(
     outcomes: &[Outcome],
-    warnings: &[Diagnostic],
+    Remarks { warnings, notes }: &Remarks,
     folder: &Path,
     shard: Option<Shard>,
     host: &Host,
@@ -54,8 +54,10 @@ pub(crate) fn write_report(
     let name =
         shard.map_or("report".to_owned(), |shard| format!("report-{}-of-{}", shard.number, shard.count));
     let failure = |error: &dyn std::error::Error| problem!("report-unwritable", cause = error.to_string());
-    let json = serde_json::to_string_pretty(&serde_json::json!({ "orders": outcomes, "warnings": warnings }))
-        .map_err(|error| failure(&error))?;
+    let json = serde_json::to_string_pretty(
+        &serde_json::json!({ "orders": outcomes, "warnings": warnings, "notes": notes }),
+    )
+    .map_err(|error| failure(&error))?;
     let output = Output::open(folder, host)?;
     output.add(&format!("{name}.json"), json.as_bytes())?;
     output.add(&format!("{name}.csv"), &table(outcomes).map_err(|error| failure(&error))?)?;

@@ -49,8 +49,13 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let (flags, host) = (args.flags.spec(None)?, native::host());
     let settings = args.flags.options.settings();
-    let (mut orders, warnings) = batch::read(&args.orders, &host)?;
-    warnings.iter().for_each(console::warn);
+    let (mut orders, remarks) = batch::read(&args.orders, &host)?;
+    remarks
+        .notes
+        .iter()
+        .filter(|_| !settings.quiet)
+        .for_each(|note| console::note(format_args!("note: {note}")));
+    remarks.warnings.iter().for_each(console::warn);
     orders.retain(|order| args.shard.is_none_or(|shard| shard.holds(order)));
     // A folder that cannot be written to should stop the run now, not fail every order.
     drop(Output::open(&settings.out, &host)?);
@@ -64,7 +69,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
         cache: Cache::default(),
     };
     let outcomes = fulfil_all(&batch, &orders, settings.jobs, &Bar::new(settings.quiet))?;
-    let (report, json) = batch::write_report(&outcomes, &warnings, &settings.out, args.shard, &host)?;
+    let (report, json) = batch::write_report(&outcomes, &remarks, &settings.out, args.shard, &host)?;
 
     let count = |status: &Status| outcomes.iter().filter(|outcome| outcome.status == *status).count();
     if settings.json {

@@ -3,6 +3,7 @@
 mod batch;
 mod calibrate;
 mod console;
+mod double_click;
 mod drawing;
 mod game;
 mod init;
@@ -67,9 +68,14 @@ pub fn main() -> ExitCode {
             report(panic);
         }
     }));
-    let cli = Cli::try_parse().unwrap_or_else(|error| usage::with_remedy(error).exit());
+    let for_editor = double_click::arguments();
+    let arguments = for_editor.clone().unwrap_or_else(|| std::env::args_os().collect());
+    let cli = Cli::try_parse_from(arguments).unwrap_or_else(|error| usage::with_remedy(error).exit());
     run(cli.command).unwrap_or_else(|error| {
         console::error(&error);
+        if for_editor.is_some() {
+            double_click::hold_window();
+        }
         ExitCode::FAILURE
     })
 }

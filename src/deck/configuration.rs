@@ -53,9 +53,9 @@ pub(crate) fn wanted(settings: &Settings, host: &Host) -> Result<(Generated, Vec
         return Err(problem!("from-is-fixed", option = key.name));
     }
     let (parsed, game, shared) = if path.file_name().is_some_and(|name| name == LAYOUT_FILE) {
-        let Layout { game, cards, recipes, .. } = Layout::read(path, host)?;
+        let Layout { game, cards, recipes, note, .. } = Layout::read(path, host)?;
         let labels = recipes.into_iter().map(|recipe| recipe.name).collect();
-        (Parsed { configuration: hands(&cards), labels, notes: Vec::new() }, Some(game), None)
+        (Parsed { configuration: hands(&cards), labels, notes: Vec::from_iter(note) }, Some(game), None)
     } else {
         (read(path, host)?, settings.game, settings.shared)
     };
@@ -89,7 +89,10 @@ pub(crate) fn within(
 pub(crate) fn read(path: &Path, host: &Host) -> Result<Parsed> {
     let is_input = path == Path::new(STANDARD_INPUT);
     let bytes = if is_input { host.files.standard_input() } else { Ok(host.files.read(path)?) };
-    bytes.and_then(|bytes| game::parse(&bytes)).map_err(|error| in_file(error, path))
+    let parsed = bytes.and_then(|bytes| game::parse(&bytes)).map_err(|error| in_file(error, path))?;
+    // A deck has several text files, so the note on an encoding must say which one it means.
+    let placed = |note: Diagnostic| if note.id() == "text-not-unicode" { in_file(note, path) } else { note };
+    Ok(Parsed { notes: parsed.notes.into_iter().map(placed).collect(), ..parsed })
 }
 
 fn in_file(error: Diagnostic, path: &Path) -> Diagnostic {

@@ -34,7 +34,7 @@ impl Input {
             _ => None,
         };
         let beneath = reprint.as_ref().map(|(_, layout)| layout.options.clone()).unwrap_or_default();
-        let options = preset::resolve(&spec.options, &beneath, &spec.host)?;
+        let (options, preset_note) = preset::resolve_with_note(&spec.options, &beneath, &spec.host)?;
         let settings = options.settings();
         let theme = settings.theme.unwrap_or(Theme::CLASSIC);
         let (mut listing, place) = match (&spec.source, &reprint) {
@@ -49,7 +49,8 @@ impl Input {
             ),
         };
         limits::SYMBOLS.check(listing.recipes.len())?;
-        listing.notes.splice(0..0, spec.note.clone());
+        let layout_note = reprint.as_ref().and_then(|(_, layout)| layout.note.clone());
+        listing.notes.splice(0..0, [spec.note.clone(), preset_note, layout_note].into_iter().flatten());
         if spec.has_source() && reprint.is_none() && settings.theme.is_some() {
             listing.warnings.push(problem!("theme-unused"));
         }

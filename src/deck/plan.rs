@@ -49,6 +49,7 @@ impl Plan {
             Some((path, layout)) => Self::reprint(spec, input, path, layout, progress)?,
             None => Self::deal(spec, input, progress)?,
         };
+        plan.notes.extend(plan.setup.note.clone());
         plan.check_choice_of_cards()?;
         plan.setup.rules.check_room(plan.per_card())?;
         plan.check_extras()?;
@@ -90,6 +91,7 @@ impl Plan {
             let layout = Layout::read(path, &spec.host)?;
             saved::verify(&layout).map_err(|error| error.at(path))?;
             plan.keep_cards_of(&layout)?;
+            plan.notes.extend(layout.note);
             if !plan.pending.is_empty() {
                 plan.refuse_partial_run().map_err(|error| error.at(path))?;
                 plan.notes.push(problem!("layout-partly-kept", count = plan.pending.len()).at(path));

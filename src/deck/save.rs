@@ -6,7 +6,7 @@ use super::{Deck, Stage};
 use crate::{
     base::{Diagnostic, Result, problem},
     host::zip,
-    import::Recipe,
+    import::{Origin, Recipe},
     options::Key,
     project::{LAYOUT_FILE, Layout, Output, Stale, layout::artwork, output::DECK_JOB},
 };
@@ -56,7 +56,13 @@ impl Deck {
     pub fn stage(&self, folder: impl AsRef<Path>, progress: impl Fn(Stage, usize) + Sync) -> Result<Staged> {
         let folder = folder.as_ref();
         self.check_same_deck(&folder.join(LAYOUT_FILE))?;
-        let output = Output::open(folder, &self.plan.host)?;
+        // A deck that was made from memory has its only copy of its pictures in its own folder.
+        let faces = self.plan.recipes.iter().flat_map(|recipe| &recipe.faces);
+        let pictures = faces.filter_map(|face| match &face.origin {
+            Origin::File { path, .. } => Some(path),
+            _ => None,
+        });
+        let output = Output::open(folder, &self.plan.host)?.needing(pictures);
         self.render(folder, &|name, content| output.add(name, &content), &progress)?;
         Ok(Staged(output))
     }
@@ -86,7 +92,14 @@ impl Deck {
             }
         }
         let (recipes, cards) = (plan.recipes.clone(), self.cards.clone());
-        Ok(Layout { artwork: artwork(&options, &plan.host), options, game: plan.game, recipes, cards })
+        Ok(Layout {
+            artwork: artwork(&options, &plan.host),
+            options,
+            game: plan.game,
+            recipes,
+            cards,
+            note: None,
+        })
     }
 }
 

@@ -28,6 +28,8 @@ pub(crate) struct Setup {
     pub press: Press,
     pub back: Option<Back>,
     pub template: String,
+    /// About the template's encoding.
+    pub note: Option<Diagnostic>,
     pub print_profile: Option<PrintProfile>,
     /// The most symbols on a card.
     per_card: usize,
@@ -87,10 +89,10 @@ impl Setup {
             fonts,
         };
         let press = press(&settings, &style, back.is_some())?;
-        let template = settings
+        let (template, note) = settings
             .template
             .as_deref()
-            .map_or(Ok(export::TEX_TEMPLATE.to_owned()), |path| read_template(path, host))?;
+            .map_or(Ok((export::TEX_TEMPLATE.to_owned(), None)), |path| read_template(path, host))?;
         let print_profile = settings.pdfx.as_deref().map(|path| read_profile(path, host)).transpose()?;
         Ok(Self {
             settings,
@@ -99,6 +101,7 @@ impl Setup {
             press,
             back,
             template,
+            note,
             print_profile,
             per_card,
             host: host.clone(),
@@ -253,8 +256,10 @@ fn check_formats(settings: &Settings, shape: &CardShape) -> Result<()> {
     limits::OUTPUT_PIXELS.check(settings.format.iter().map(largest).max().unwrap_or(0))
 }
 
-fn read_template(path: &Path, host: &Host) -> Result<String> {
-    let checked = |PlainText { text, .. }| export::check_template(&text).map(|()| text);
+fn read_template(path: &Path, host: &Host) -> Result<(String, Option<Diagnostic>)> {
+    let checked = |PlainText { text, note }| {
+        export::check_template(&text).map(|()| (text, note.map(|note| note.at(path))))
+    };
     PlainText::decode(&host.files.read(path)?).and_then(checked).map_err(|error| error.at(path))
 }
 

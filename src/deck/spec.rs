@@ -3,14 +3,14 @@
 use std::{
     fmt,
     panic::{RefUnwindSafe, UnwindSafe},
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
     sync::Arc,
 };
 
 use crate::{
     base::{Diagnostic, Result, file_stem, fingerprint, problem},
     host::{Host, extension},
-    import::{Origin, Override, Recipe, is_hidden, tidy_text},
+    import::{Origin, Override, Recipe, is_hidden},
     options::{Definition, Key, Options, one_line},
     project::{DECK_FILE, DeckFile, LAYOUT_FILE, LIST_FILE, Layout, preset},
     symbols::Cache,
@@ -148,7 +148,9 @@ fn zipped_project(zip: &Path, host: &Host) -> Result<Option<DeckFile>> {
     // A zip comes from someone else, and has no say in what else is read or in where the deck goes.
     file.options.retain(|key, _| key.is_kept() || *key == Key::Layout);
     let named = file.source.iter().chain(file.options.values().filter_map(|value| value.file.as_ref()));
-    if named.into_iter().any(|path| !path.starts_with(&folder)) {
+    // Windows resolves `..` without looking at the disk, so there it would climb out of the zip.
+    let stays = |rest: &Path| rest.components().all(|part| part != Component::ParentDir);
+    if !named.into_iter().all(|path| path.strip_prefix(&folder).is_ok_and(stays)) {
         return Err(problem!("source-leaves-zip").at(zip));
     }
     Ok(Some(file))
@@ -185,9 +187,9 @@ impl Symbol {
     /// Adds a word as another face, which matches the first.
     ///
     /// # Errors
-    /// If the word is past the limit on length, or the symbol has four faces already.
+    /// If the word is empty or past the limit on length, or the symbol has four faces already.
     pub fn or_word(mut self, text: &str) -> Result<Self> {
-        self.0.faces.push(Origin::Text(tidy_text(text)?).into());
+        self.0.faces.extend(Recipe::of_word(text)?.faces);
         if self.0.faces.len() > 4 { Err(problem!("layout-face-count")) } else { Ok(self) }
     }
 }

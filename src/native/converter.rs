@@ -68,6 +68,9 @@ fn run(program: &str, arguments: &[&str], input: &Path, output: &Path, time_limi
     });
     let mut command = Command::new(program);
     command.args(arguments).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    // CREATE_NO_WINDOW: in a program that has no console, each converter would open one.
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
     let Ok(mut child) = command.spawn() else { return Outcome::Absent };
     let start = Instant::now();
     loop {

@@ -77,13 +77,21 @@ impl Files for Disk {
         make_folder_for(to).and_then(|_| fs::rename(from, to))
     }
 
-    /// A memory stick's file system has no links.
     fn back_up(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop))
+        // An earlier backup may be a link to `from`, which a copy onto it would empty.
+        fs::remove_file(to)
+            .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })?;
+        // Windows may refuse to delete any link to a file that a viewer holds open. A memory stick has no links.
+        if cfg!(windows) || fs::hard_link(from, to).is_err() { fs::copy(from, to).map(drop) } else { Ok(()) }
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        if path.is_dir() && !path.is_symlink() { fs::remove_dir(path) } else { fs::remove_file(path) }
+        // On Windows a link to a folder is itself a folder.
+        if path.is_dir() && (cfg!(windows) || !path.is_symlink()) {
+            fs::remove_dir(path)
+        } else {
+            fs::remove_file(path)
+        }
     }
 
     fn lock(&self, path: &Path, wait: bool) -> io::Result<Option<Lock>> {
@@ -108,4 +116,29 @@ fn has_no_locks(error: &io::Error) -> bool {
     };
     error.kind() == io::ErrorKind::Unsupported
         || error.raw_os_error().is_some_and(|code| codes.contains(&code))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_backup_leaves_the_file_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, backup) = (folder.path().join("deck.pdf"), folder.path().join("earlier"));
+        Disk.write(&file, b"cards").unwrap();
+        (0..2).for_each(|_| Disk.back_up(&file, &backup).unwrap());
+        assert_eq!([file, backup].map(|path| fs::read(path).unwrap()), [b"cards"; 2]);
+    }
+
+    #[test]
+    fn a_lock_has_one_holder_at_a_time() {
+        let folder = tempfile::tempdir().unwrap();
+        let take = || Disk.lock(&folder.path().join("hidden/lock"), false).unwrap();
+        let first = take();
+        assert!(first.is_some() && take().is_none());
+        drop(first);
+        // A program that another test is starting holds this process's files for a moment, so this one waits.
+        assert!(Disk.lock(&folder.path().join("hidden/lock"), true).unwrap().is_some());
+    }
 }

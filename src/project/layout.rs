@@ -27,6 +27,8 @@ pub(crate) struct Layout {
     pub game: Game,
     pub recipes: Vec<Recipe>,
     pub cards: Vec<Card>,
+    /// About its file's encoding.
+    pub note: Option<Diagnostic>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -150,9 +152,11 @@ impl Layout {
         struct Versioned {
             version: u64,
         }
-        let parse = |PlainText { text, .. }| {
+        let parse = |PlainText { text, note }| {
             check_version(serde_json::from_str::<Versioned>(&text).map_err(unparsed)?.version, VERSION)?;
-            serde_json::from_str::<StoredLayout>(&text).map_err(unparsed)?.read(folder_of(path))
+            let layout =
+                serde_json::from_str::<StoredLayout>(&text).map_err(unparsed)?.read(folder_of(path))?;
+            Ok(Self { note: note.map(|note| note.at(path)), ..layout })
         };
         PlainText::decode(&host.files.read(path)?).and_then(parse).map_err(|error| error.at(path))
     }
@@ -179,7 +183,14 @@ impl StoredLayout {
             card.read(&recipes).map_err(|error| error.at(message!("place-card", number = index + 1)))
         };
         let cards = self.cards.into_iter().enumerate().map(card).collect::<Result<_>>()?;
-        Ok(Layout { options, artwork: self.fingerprints, game: self.game.parse()?, recipes, cards })
+        Ok(Layout {
+            options,
+            artwork: self.fingerprints,
+            game: self.game.parse()?,
+            recipes,
+            cards,
+            note: None,
+        })
     }
 }
 

@@ -9,7 +9,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::{Files, Lock};
+use crate::{
+    base::is_device_name,
+    host::{Files, Lock},
+};
 
 const FOLDER: &str = ".rondel";
 const LIST: &str = "files.json";
@@ -92,5 +95,8 @@ fn read(folder: &Path, files: &Arc<dyn Files>) -> BTreeMap<String, Record> {
 }
 
 pub(super) fn is_inside(name: &str) -> bool {
-    !name.is_empty() && Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
+    // On Windows a colon names a stream of another file, and some names are devices in every folder.
+    let is_special = |part: &str| cfg!(windows) && (part.contains(':') || is_device_name(part));
+    let is_plain = |part| matches!(part, Component::Normal(part) if !is_special(&part.to_string_lossy()));
+    !name.is_empty() && Path::new(name).components().all(is_plain)
 }

@@ -26,6 +26,8 @@ pub(crate) struct Output {
     /// Held until the end, so that two runs do not write into one folder at once.
     manifest: Manifest,
     is_own_folder: bool,
+    /// Earlier files that the new ones refer to, and that are therefore not stale.
+    needed: Vec<String>,
 }
 
 impl Output {
@@ -39,6 +41,7 @@ impl Output {
             staged: Mutex::default(),
             manifest,
             is_own_folder: false,
+            needed: Vec::new(),
         };
         // With the lock in hand, whatever is staged was left by a run that was killed.
         output.clear_staging();
@@ -48,6 +51,12 @@ impl Output {
     /// In a folder that the user has handed over, a file in the way is set aside like one that was edited.
     pub(crate) fn in_own_folder(mut self) -> Self {
         self.is_own_folder = true;
+        self
+    }
+
+    /// Keeps these files, if an earlier run made them here.
+    pub(crate) fn needing<'a>(mut self, paths: impl Iterator<Item = &'a PathBuf>) -> Self {
+        self.needed = paths.map(|path| self.files.relative(path, &self.folder)).collect();
         self
     }
 
@@ -110,8 +119,8 @@ impl Output {
         self.manifest.claim(job, &staged).map_err(|error| write_error(&self.folder, &error))?;
         self.move_in(staged.keys())?;
         // A hidden record describes the files that were written with it, and no later ones.
-        let is_stale =
-            |name: &String| !staged.contains_key(name) && (stale == Stale::Remove || name.starts_with('.'));
+        let is_unused = |name: &String| !staged.contains_key(name) && !self.needed.contains(name);
+        let is_stale = |name: &String| is_unused(name) && (stale == Stale::Remove || name.starts_with('.'));
         for name in self.manifest.names(job).into_iter().filter(is_stale) {
             warnings.extend(self.remove_stale(&name));
             self.manifest.forget(&name);

@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::toml_file::{Toml, table_of, text_of};
 use crate::{
-    base::{Place, Result, message, plain_text::PlainText, unknown_choice},
+    base::{Diagnostic, Place, Result, message, plain_text::PlainText, unknown_choice},
     host::{Host, folder_of, missing},
     options::{Definition, Key, Options, Value},
     sheet::Paper,
@@ -30,16 +30,29 @@ pub(crate) fn own_file(name: &Value, host: &Host) -> Option<PathBuf> {
 
 /// The options in force: `own`, over their preset's, over `beneath`.
 pub(crate) fn resolve(own: &Options, beneath: &Options, host: &Host) -> Result<Options> {
-    let preset = load(&beneath.clone().under(own), host)?;
+    resolve_with_note(own, beneath, host).map(|(options, _)| options)
+}
+
+/// As [`resolve`], with the note on the preset's encoding.
+pub(crate) fn resolve_with_note(
+    own: &Options,
+    beneath: &Options,
+    host: &Host,
+) -> Result<(Options, Option<Diagnostic>)> {
+    let (preset, note) = load_with_note(&beneath.clone().under(own), host)?;
     let mut options = beneath.clone().under(&preset).under(own);
     options.remove(&Key::Preset);
-    options.settled(&*host.files)
+    Ok((options.settled(&*host.files)?, note))
 }
 
 /// The options of the preset that `given` names, if any. Its `[on.PAPER]` tables apply on that paper.
 pub(crate) fn load(given: &Options, host: &Host) -> Result<Options> {
+    load_with_note(given, host).map(|(options, _)| options)
+}
+
+fn load_with_note(given: &Options, host: &Host) -> Result<(Options, Option<Diagnostic>)> {
     let Some(name) = given.get(&Key::Preset).filter(|name| !name.plain.is_empty()) else {
-        return Ok(Options::default());
+        return Ok((Options::default(), None));
     };
     let built_in = PRESETS.get_file(format!("{}.toml", name.text.to_lowercase()));
     let (path, bytes) = match (own_file(name, host), built_in) {
@@ -53,7 +66,7 @@ pub(crate) fn load(given: &Options, host: &Host) -> Result<Options> {
             return Err(error.advise(message!("preset-may-be-file")));
         }
     };
-    let read = |PlainText { text, .. }| {
+    let read = |PlainText { text, note }| {
         let (file, mut preset, mut by_paper) = (Toml::parse(&text)?, Options::default(), Vec::new());
         let set = |options: &mut Options, name: &str, value: &DeValue| {
             options.set(Definition::find(name)?.key, &text_of(value)?, folder_of(&path))
@@ -72,10 +85,9 @@ pub(crate) fn load(given: &Options, host: &Host) -> Result<Options> {
             _ => set(&mut preset, name, value),
         })?;
         let paper = preset.clone().under(given).settings().paper;
-        Ok(by_paper
-            .iter()
-            .filter(|(on, _)| *on == paper)
-            .fold(preset, |preset, (_, options)| preset.under(options)))
+        let on_paper = by_paper.iter().filter(|(on, _)| *on == paper);
+        let preset = on_paper.fold(preset, |preset, (_, options)| preset.under(options));
+        Ok((preset, note.map(|note| note.at(&path))))
     };
     PlainText::decode(&bytes).and_then(read).map_err(|error| error.at(&path))
 }

@@ -14,7 +14,7 @@ fn tables_are_read_however_they_were_saved() {
     let utf16 = |text: &str| {
         [0xff, 0xfe].into_iter().chain(text.encode_utf16().flat_map(u16::to_le_bytes)).collect::<Vec<u8>>()
     };
-    let forms: [(&str, Vec<u8>); 9] = [
+    let forms: [(&str, Vec<u8>); 8] = [
         ("a.csv", clean.into()),
         ("b.csv", "\u{feff}sep=;\r\nMy words;;\r\n;;\r\n;TEXT ;Match\r\n;cafe\u{301};coffee\r\n;œuf, dur;egg\r\n\r\n;thé;tea".into()),
         ("c.csv", encoding_rs::WINDOWS_1252.encode(&clean.replace('\n', "\r")).0.into()),
@@ -22,8 +22,7 @@ fn tables_are_read_however_they_were_saved() {
         ("e.csv", "text, match\ncafé, coffee\n \"œuf, dur\", \"egg\"\nthé, tea\n".into()),
         ("f.csv", "Mot|match\ncafé|coffee\nœuf, dur|egg\nMot|match\nthé|tea\n".into()),
         ("g.CSV", utf16(clean)),
-        ("h.csv", utf16(clean)[2..].into()),
-        ("i.csv", format!("```csv\n{clean}```\n").into()),
+        ("h.csv", format!("```csv\n{clean}```\n").into()),
     ];
     for (name, content) in forms {
         desk.write(name, content);
@@ -107,29 +106,6 @@ fn a_teachers_own_headings_and_marks_are_understood() {
         desk.write("numbers.txt", words.join("\n"));
         desk.ok("make numbers.txt");
         assert_eq!(desk.symbols("output"), words);
-    }
-}
-
-#[test]
-fn a_list_in_another_old_encoding_is_never_misread() {
-    let desk = Desk::new();
-    let western = "l’école\nœuf\nGrößen\nñandú\n5 €\ncm³\nŠkoda\nÉTÉ\nAção\npäivää\n¿qué?\ncol·legi\nN°1\n";
-    desk.write("words.txt", encoding_rs::WINDOWS_1252.encode(western).0);
-    desk.ok(&format!("make words.txt {QUICK}"));
-    assert_eq!(desk.symbols("output"), western.lines().collect::<Vec<_>>());
-    let encoded = |encoding: &'static encoding_rs::Encoding, word| encoding.encode(word).0.into_owned();
-    for word in [
-        encoded(encoding_rs::MACINTOSH, "école"),
-        encoded(encoding_rs::MACINTOSH, "cœur"),
-        encoded(encoding_rs::MACINTOSH, "Bär"),
-        encoded(encoding_rs::WINDOWS_1253, "σκύλος"),
-        encoded(encoding_rs::WINDOWS_1251, "собака"),
-        encoded(encoding_rs::WINDOWS_1250, "jabłko"),
-        b"fen\x88tre".to_vec(),
-        ["café\n".as_bytes(), b"th\xe9"].concat(),
-    ] {
-        desk.write("words.txt", [b"cat\ndog\n", &word[..]].concat());
-        assert!(desk.fails("make words.txt").contains("neither UTF-8 nor Windows-1252"), "{word:?}");
     }
 }
 

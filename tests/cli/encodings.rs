@@ -1,0 +1,90 @@
+//! Text files that are not in UTF-8.
+
+use encoding_rs::{Encoding, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+
+use crate::{sources::QUICK, support::Desk};
+
+fn encoded(encoding: &'static Encoding, text: &str) -> Vec<u8> {
+    let (bytes, _, is_lossy) = encoding.encode(text);
+    assert!(!is_lossy);
+    bytes.into_owned()
+}
+
+fn note(file: &str, encoding: &'static Encoding, word: &str) -> String {
+    format!("note: {file}: it is not in Unicode, and is read as {}, which gives \"{word}\"", encoding.name())
+}
+
+#[test]
+fn an_old_encoding_is_detected_and_named() {
+    let desk = Desk::new();
+    for (encoding, words) in [
+        (WINDOWS_1252, ["l’école", "œuf", "fenêtre", "été"]),
+        (WINDOWS_1252, ["Größe", "Bär", "Tür", "Löwe"]),
+        (WINDOWS_1250, ["jabłko", "książka", "żółw", "słońce"]),
+        (WINDOWS_1251, ["собака", "кошка", "лошадь", "корова"]),
+        (WINDOWS_1253, ["σκύλος", "γάτα", "άλογο", "αγελάδα"]),
+    ] {
+        desk.write("words.txt", encoded(encoding, &words.join("\r\n")));
+        let run = desk.ok(&format!("make words.txt {QUICK} --strict"));
+        assert_eq!(desk.symbols("output"), words[..3]);
+        assert!(run.err.contains(&note("words.txt", encoding, words[0])), "{}", run.err);
+        assert!(run.err.contains("UTF-8"), "{}", run.err);
+    }
+    desk.write("cards.txt", encoded(SHIFT_JIS, "りんご ねこ\nねこ さかな\nさかな りんご\n"));
+    assert!(desk.ok("check cards.txt").err.contains(&note("cards.txt", SHIFT_JIS, "りんご")));
+}
+
+#[test]
+fn unicode_needs_no_note_and_utf_16_needs_its_mark() {
+    let (desk, text) = (Desk::new(), "\u{feff}café\nthé\nœuf\n");
+    let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.as_bytes(), &text.as_bytes()[3..], &little, &big] {
+        desk.write("words.txt", bytes);
+        assert!(!desk.ok(&format!("make words.txt {QUICK}")).err.contains("Unicode"));
+        assert_eq!(desk.symbols("output"), ["café", "thé", "œuf"]);
+    }
+    for (bytes, cause) in [
+        (&little[2..], "not a plain text file"),
+        (&little[..little.len() - 1], "not valid UTF-16LE"),
+        (b"\xef\xbb\xbfcat\ndog\nth\xe9\n", "not valid UTF-8"),
+    ] {
+        desk.write("words.txt", bytes);
+        let error = desk.fails("make words.txt");
+        assert!(error.contains("words.txt") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn every_kind_of_text_file_gets_the_note_once() {
+    let desk = Desk::new();
+    desk.write("plain.txt", "été\nchat\nours\n");
+    desk.ok(&format!("make plain.txt {QUICK} --out first"));
+    let (layout, template) = (desk.text("first/layout.json"), include_str!("../../templates/deck.tex"));
+    for (file, text, command) in [
+        ("list.csv", "text\nété\nchat\nours\n", "make list.csv"),
+        ("deck.toml", "title = 'été'\nper-card = 2\n", "make deck.toml"),
+        ("mine.toml", "title = 'été'\n", "make plain.txt --preset mine.toml"),
+        ("layout.json", &layout, "make layout.json"),
+        ("layout.json", &layout, "make plain.txt --effort quick --layout layout.json"),
+        ("layout.json", &layout, "make plain.txt --from layout.json"),
+        ("mine.tex", &format!("% été\n{template}"), "make plain.txt --format tex --template mine.tex"),
+        (
+            "mine.tex",
+            &format!("% été\n{template}"),
+            "make first/layout.json --format tex --template mine.tex",
+        ),
+        ("cards.txt", "été chat\nchat ours\nours été\n", "make --from cards.txt"),
+        ("cards.txt", "été chat\nchat ours\nours été\n", "config --from cards.txt"),
+        ("cards.txt", "été chat\nchat ours\nours été\n", "check cards.txt"),
+        ("orders.csv", "id,title,per-card\na,été,2\n", "batch orders.csv --out orders"),
+    ] {
+        desk.write(file, encoded(WINDOWS_1252, text));
+        let said = desk.ok(command).err;
+        assert_eq!(said.matches(&note(file, WINDOWS_1252, "été")).count(), 1, "{command}\n{said}");
+        assert!(!said.contains("warning"), "{command}\n{said}");
+    }
+    let report = desk.json("orders/report.json");
+    assert_eq!(report["notes"][0]["id"], "text-not-unicode");
+    assert_eq!(report["warnings"], serde_json::json!([]));
+}
