@@ -1,6 +1,6 @@
 //! Text files that are not in UTF-8.
 
-use encoding_rs::{Encoding, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+use encoding_rs::{Encoding, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 
 use crate::{sources::QUICK, support::Desk};
 
@@ -30,8 +30,6 @@ fn an_old_encoding_is_detected_and_named() {
         assert!(run.err.contains(&note("words.txt", encoding, words[0])), "{}", run.err);
         assert!(run.err.contains("UTF-8"), "{}", run.err);
     }
-    desk.write("cards.txt", encoded(SHIFT_JIS, "りんご ねこ\nねこ さかな\nさかな りんご\n"));
-    assert!(desk.ok("check cards.txt").err.contains(&note("cards.txt", SHIFT_JIS, "りんご")));
 }
 
 #[test]

@@ -82,6 +82,6 @@ limit-printed-cards = la limite pour le nombre de cartes imprimées, qui est de 
 limit-placed-symbols = la limite pour le nombre de symboles placés, qui est de { $most } symboles, est dépassée
     .hint = demandez-en moins avec { OPTION("cards") } ou { OPTION("per-card") }
 limit-output-pixels = la limite pour la taille des images produites, qui est de { $most } pixels, est dépassée
-    .hint = réduisez { OPTION("dpi") } ou { OPTION("size") }
+    .editor = réduisez { OPTION("size") }
 limit-length = la limite pour une longueur, qui est de { $most } mm, est dépassée
     .hint = vérifiez l’unité : un nombre seul est en mm

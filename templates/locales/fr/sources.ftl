@@ -49,7 +49,6 @@ not-a-font = ce n’est pas une police que Rondel sait lire
     .hint = prenez un fichier .ttf ou .otf
 no-such-font = aucune police, en fichier ou installée, ne s’appelle « { $name } »
     .editor = ajoutez son fichier .ttf ou .otf sous { OPTION("font") }
-nearest-font =
 
 ## deck.toml and layout.json
 
@@ -91,7 +90,6 @@ source-empty = il ne contient ni images ni mots
     .hint = Rondel lit les fichiers SVG, PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP et TIFF, et les listes d’un mot par ligne
 source-is-workbook = Rondel ne lit pas le format propre d’un tableur
     .hint = enregistrez-le ou exportez-le en CSV
-source-is-theme =
 source-leaves-zip = ce projet nomme un fichier hors de son zip
     .hint = s’il est de confiance, décompressez-le et donnez le dossier à Rondel
 inner-folder-unused = les images de ce sous-dossier ne sont pas utilisées
