@@ -43,7 +43,8 @@ macro_rules! arguments {
 }
 
 arguments!(&str, String, &String, char, bool, std::path::Display<'_> => |text| Self::Text(text.to_string()));
-arguments!(f64, u32, u8 => |number| Self::Number(number.into()));
+arguments!(f64 => |number| Self::Number(number));
+arguments!(u32, u8 => |number| Self::Number(number.into()));
 // A count that a user has typed may be too large for a float to hold exactly.
 arguments!(usize, u64 => |count| u32::try_from(count).map_or_else(|_| Self::Text(count.to_string()), Self::from));
 arguments!(Message => |message| Self::Message(message));
