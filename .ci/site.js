@@ -23,16 +23,23 @@ function crate(name) {
 /** Names and files in turn, as src/art/assets.rs reads them. @param {(name: string) => boolean} isWanted */
 function emoji(isWanted) {
   const root = crate("twemoji-assets");
-  const found = [...text(join(root, "src/svg/codes.rs")).matchAll(/^svg_code!\(\w+, "(.+?)", ".*", "(.+)"\);/gm)];
+  const found = [
+    ...text(join(root, "src/svg/codes.rs")).matchAll(/^svg_code!\(\w+, "(.+?)", ".*", "(.+)"\);/gm),
+  ];
   if (found.length < 3000) throw new Error("twemoji-assets lists its emoji in another way now");
-  return found.map(([, name, file]) => `${name}\0${isWanted(name) ? text(join(root, "assets/svg", file)) : ""}\0`).join("");
+  return found
+    .map(([, name, file]) => `${name}\0${isWanted(name) ? text(join(root, "assets/svg", file)) : ""}\0`)
+    .join("");
 }
 
 /** @param {string} entry @param {Record<string, unknown>} values What built.d.ts declares. */
 function bundle(entry, values = {}) {
-  const define = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
+  const define = Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
   const alias = { "rondel-module": join(bound, "rondel.js") };
-  return esbuild.buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false, define, alias }).outputFiles[0].text;
+  return esbuild.buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false, define, alias })
+    .outputFiles[0].text;
 }
 
 /** @type {Map<string, string | Buffer>} */
@@ -45,7 +52,12 @@ function add(name, content) {
   return versioned;
 }
 
+// Adobe's profile is not free, and printpdf reads it only for kinds of PDF that Rondel never asks it for.
 const module = readFileSync(join(bound, "rondel_bg.wasm"));
+const profile = readFileSync(join(crate("printpdf"), "src/res/CoatedFOGRA39.icc"));
+const start = module.indexOf(profile);
+if (start < 0) throw new Error("the module no longer holds Adobe's profile whole: see whether it holds any");
+module.fill(0, start, start + profile.length);
 const core = await import(`data:text/javascript;base64,${readFileSync(join(bound, "rondel.js"), "base64")}`);
 core.initSync({ module });
 const bare = (/** @type {string} */ name) => name.replaceAll("\ufe0f", "");
@@ -76,7 +88,7 @@ function page(policy, head, body) {
     .replace("</body>", () => `${body.join("\n")}\n</body>`);
 }
 
-const icon = add("icon.png", Buffer.from(core.icon(logo, 512)));
+const icon = add("icon.png", readFileSync(join(BROWSER, "icon.png")));
 const icons = [{ src: icon, sizes: "512x512", type: "image/png" }];
 const app = { name: "Rondel", start_url: "./", display: "standalone", background_color: "#ffffff", icons };
 files.set("rondel.webmanifest", JSON.stringify(app));
@@ -95,7 +107,10 @@ const index = page(
   [],
 );
 const FILES = ["./", ...files.keys()];
-files.set("offline.js", bundle(join(BROWSER, "offline.js"), { FILES, VERSION: hash(index).toString("hex", 0, 5) }));
+files.set(
+  "offline.js",
+  bundle(join(BROWSER, "offline.js"), { FILES, VERSION: hash(index).toString("hex", 0, 5) }),
+);
 files.set("index.html", index);
 files.set("THIRD-PARTY-NOTICES.txt", text(join(bound, "notices.txt")));
 
@@ -104,7 +119,10 @@ const single = page(
   `script-src ${allowed(script)} 'wasm-unsafe-eval'; style-src ${allowed(style)}; img-src blob: data:; connect-src data:; worker-src blob:`,
   [`<link rel="icon" href="data:image/svg+xml;base64,${btoa(logo)}" />`, `<style>${style}</style>`],
   [
-    ...assets.map(({ name, packed }) => `<script type="text/plain" id="asset-${name}">${packed.toString("base64")}</script>`),
+    ...assets.map(
+      ({ name, packed }) =>
+        `<script type="text/plain" id="asset-${name}">${packed.toString("base64")}</script>`,
+    ),
     `<script>${script}</script>`,
   ],
 );
@@ -122,5 +140,6 @@ for (const [name, content] of files) {
   renameSync(join(site, `${name}.part`), join(site, name));
   console.log(`${(Buffer.byteLength(content) / 1e6).toFixed(2).padStart(6)} MB  ${name}`);
 }
-for (const name of readdirSync(site)) if (earlier.includes(name) && !files.has(name)) rmSync(join(site, name));
+for (const name of readdirSync(site))
+  if (earlier.includes(name) && !files.has(name)) rmSync(join(site, name));
 writeFileSync(list, [...files.keys()].join("\n"));

@@ -18,7 +18,13 @@ mod embedded {
 
 #[cfg(target_family = "wasm")]
 mod fetched {
-    use std::{collections::BTreeMap, sync::{Mutex, OnceLock, atomic::{AtomicUsize, Ordering}}};
+    use std::{
+        collections::BTreeMap,
+        sync::{
+            Mutex, OnceLock,
+            atomic::{AtomicUsize, Ordering},
+        },
+    };
 
     use crate::base::locked;
 

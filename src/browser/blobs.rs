@@ -40,7 +40,11 @@ impl Blob for Handle {
     }
 
     fn read_at(&self, start: u64, buffer: &mut [u8]) -> io::Result<()> {
-        if buffer.is_empty() || read(self.blob, start as f64, buffer) { Ok(()) } else { Err(io::ErrorKind::NotFound.into()) }
+        if buffer.is_empty() || read(self.blob, start as f64, buffer) {
+            Ok(())
+        } else {
+            Err(io::ErrorKind::NotFound.into())
+        }
     }
 }
 

@@ -86,7 +86,9 @@ impl Core {
     /// Each of the deck's files with its blob, as JSON.
     pub fn files(&self) -> String {
         let files = &self.host.files;
-        let entry = |path: std::path::PathBuf| Some((files.relative(&path, FOLDER.as_ref()), Handle::of(files.hold(&path).ok()?)?));
+        let entry = |path: std::path::PathBuf| {
+            Some((files.relative(&path, FOLDER.as_ref()), Handle::of(files.hold(&path).ok()?)?))
+        };
         json!(Vec::from_iter(files.walk(FOLDER.as_ref()).into_iter().filter_map(entry))).to_string()
     }
 
@@ -95,10 +97,20 @@ impl Core {
     pub fn answer(&mut self, path: String, query: String, body: Option<u32>) -> Answer {
         self.darkroom.forget_needs();
         let request = Request { path, query, body: body.map(|blob| Arc::new(Handle::new(blob)) as _) };
-        let open = || Editor::open(None, Some(FOLDER.as_ref()), &Options::default(), &self.host, Box::new(Browser(self.host.clone())));
+        let open = || {
+            Editor::open(
+                None,
+                Some(FOLDER.as_ref()),
+                &Options::default(),
+                &self.host,
+                Box::new(Browser(self.host.clone())),
+            )
+        };
         Answer(match self.editor.take().map_or_else(open, Ok::<_, Diagnostic>) {
             Ok(editor) => self.editor.insert(editor).answer(&request),
-            Err(error) => Reply::refusal(422, &problem!("site-deck-unreadable").over(vec![error]), request.reader()),
+            Err(error) => {
+                Reply::refusal(422, &problem!("site-deck-unreadable").over(vec![error]), request.reader())
+            }
         })
     }
 

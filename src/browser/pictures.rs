@@ -92,7 +92,8 @@ impl Pictures for Darkroom {
     }
 
     fn prepare(&self, bytes: &[u8], treatment: &Treatment) -> Result<Prepared> {
-        let (picture, crop) = (format!("{:016x}", fingerprint(bytes)), treatment.crop.map(|crop| crop.to_string()));
+        let (picture, crop) =
+            (format!("{:016x}", fingerprint(bytes)), treatment.crop.map(|crop| crop.to_string()));
         let key = format!("{} {} {}", treatment.cut, treatment.pixels, crop.unwrap_or_default());
         let read = |text: &str| serde_json::from_str::<Stored>(text).ok()?.read(treatment.border);
         if let Some(prepared) = recall(&picture, &key).as_deref().and_then(read) {
@@ -101,7 +102,9 @@ impl Pictures for Darkroom {
         if assets::face_model().is_none() {
             return self.need("faces".to_owned(), None);
         }
-        let prepared = picture::prepare(bytes, &Treatment { border: ANY_BORDER, ..*treatment }, &|bytes| self.convert(bytes))?;
+        let prepared = picture::prepare(bytes, &Treatment { border: ANY_BORDER, ..*treatment }, &|bytes| {
+            self.convert(bytes)
+        })?;
         let text = serde_json::to_string(&Stored::new(prepared)).unwrap_or_default();
         remember(&picture, &key, &text);
         read(&text).ok_or_else(|| problem!("symbol-undrawable"))
@@ -109,7 +112,11 @@ impl Pictures for Darkroom {
 
     fn guard(&self, picture: u64, work: &mut dyn FnMut()) -> Result<()> {
         if let Some(fate) = begin(&format!("{picture:016x}")) {
-            return Err(if fate == "slow" { problem!("site-picture-too-slow") } else { problem!("site-picture-crashed") });
+            return Err(if fate == "slow" {
+                problem!("site-picture-too-slow")
+            } else {
+                problem!("site-picture-crashed")
+            });
         }
         let before = self.misses();
         work();

@@ -101,7 +101,8 @@ impl View {
             at_hand: stock.len(),
             sheets: OnceLock::new(),
             notices: Vec::new(),
-            is_new: false, can_undo: false,
+            is_new: false,
+            can_undo: false,
             can_redo: false,
             outcome,
             options,
@@ -147,7 +148,8 @@ impl View {
         let warnings = deck.iter().flat_map(|deck| deck.warnings());
         State {
             folder: self.folder.display().to_string(),
-            is_new: self.is_new, can_undo: self.can_undo,
+            is_new: self.is_new,
+            can_undo: self.can_undo,
             can_redo: self.can_redo,
             values: self
                 .options

@@ -8,6 +8,8 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
   message: "Users' text must stay text: build elements with dom.js.",
 }));
 
+const built = { VERSION: false, ASSETS: false, FILES: false, WORKER: false, WORDS: false };
+
 export default [
   js.configs.recommended,
   {
@@ -20,5 +22,9 @@ export default [
       "no-restricted-properties": ["error", ...markup],
     },
   },
-  { files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["src/browser/page/*.js"],
+    languageOptions: { globals: { ...globals.worker, ...built } },
+  },
+  { files: ["tests/browser/*.js", ".ci/*.js"], languageOptions: { globals: globals.node } },
 ];

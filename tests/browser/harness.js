@@ -1,8 +1,9 @@
-// Starts Rondel and Chromium, and makes the journey's pictures.
+// Starts Rondel, a static host and Chromium, and makes the journeys' pictures.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
@@ -18,6 +19,25 @@ export async function startRondel(program, folder, ...words) {
   const [address] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
   if (typeof address !== "string") throw new Error("rondel web did not start");
   return { address, stop: () => (child.kill("SIGKILL"), ended) };
+}
+
+export const SITE = process.env.RONDEL_SITE ?? join(import.meta.dirname, "../../target/site");
+
+/** Serves the site from a folder, as the plainest of hosts would. `other` may answer a request first. */
+export async function startHost(other = () => false) {
+  if (!existsSync(join(SITE, "index.html"))) throw new Error(`run: bash .ci/site ${SITE}`);
+  const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
+  const server = createServer((request, response) => {
+    if (other(request, response)) return;
+    const name = /^\/some\/folder\/([\w.-]*)$/.exec(request.url)?.[1];
+    const path = join(SITE, name || "index.html");
+    if (name === undefined || !existsSync(path)) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": types[path.split(".").pop()] ?? "application/octet-stream" });
+    response.end(readFileSync(path));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => (server.close(), server.closeAllConnections());
+  return { address: `http://127.0.0.1:${server.address().port}/some/folder/`, stop };
 }
 
 /** The browser that CHROMIUM names, or else the one on the path. */

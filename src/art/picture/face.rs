@@ -7,7 +7,8 @@ use image::{RgbaImage, imageops};
 use super::Crop;
 use crate::{art::assets, base::without_panic};
 
-static MODEL: LazyLock<Option<rustface::Model>> = LazyLock::new(|| rustface::read_model(assets::face_model()?).ok());
+static MODEL: LazyLock<Option<rustface::Model>> =
+    LazyLock::new(|| rustface::read_model(assets::face_model()?).ok());
 
 /// The detector's window. It cannot see a smaller face.
 const WINDOW: u32 = 40;

@@ -18,7 +18,9 @@ function cannotLoad(error) {
 
 /** @param {string} name */
 export function asset(name) {
-  return unpacked(name).then(async (file) => new Uint8Array(await file.arrayBuffer())).catch(cannotLoad);
+  return unpacked(name)
+    .then(async (file) => new Uint8Array(await file.arrayBuffer()))
+    .catch(cannotLoad);
 }
 
 /** @type {Promise<WebAssembly.Module> | null} */

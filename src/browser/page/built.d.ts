@@ -15,7 +15,11 @@ declare module "rondel-module" {
   export class Core {
     put(path: string, blob: number): void;
     files(): string;
-    answer(path: string, query: string, body?: number): { status(): number; kind(): string; name(): string | undefined; body(): number };
+    answer(
+      path: string,
+      query: string,
+      body?: number,
+    ): { status(): number; kind(): string; name(): string | undefined; body(): number };
     needs(): string[];
     unconverted(key: string): Uint8Array;
     supply(need: string, bytes: Uint8Array): void;

@@ -6,7 +6,7 @@ import { Engine } from "./engine.js";
 import * as storage from "./storage.js";
 
 /**
- * @import { Content } from "./engine.js"
+ * @import { Content } from "./orders.js"
  * @typedef {{run: () => Promise<void>, fail: (reason: unknown) => void}} Job
  */
 
@@ -28,7 +28,10 @@ export class Deck {
 
   /** It is stored once it has been opened. @param {string} name @param {Map<string, Content>} [files] */
   static create(name, files = new Map()) {
-    return new Deck({ id: storage.newId(), name, changed: Date.now(), revision: 0, files: new Map() }, new Map(files));
+    return new Deck(
+      { id: storage.newId(), name, changed: Date.now(), revision: 0, files: new Map() },
+      new Map(files),
+    );
   }
 
   /** @param {string} id */
@@ -41,14 +44,20 @@ export class Deck {
   call(path, query, body) {
     return this.#inTurn(this.#requests, async () => {
       if (["state", "edit"].includes(path)) await this.#catchUp();
-      const { answer, changes } = await this.#engine.request(this.files, path, String(new URLSearchParams(query)), body);
+      const { answer, changes } = await this.#engine.request(
+        this.files,
+        path,
+        String(new URLSearchParams(query)),
+        body,
+      );
       for (const [path, content] of changes) {
         if (content) this.files.set(path, content);
         else this.files.delete(path);
         this.#unsaved.add(path);
       }
       // Opening writes files too, but two tabs that only look must not outdate each other.
-      if (answer.ok && (path === "edit" || (path === "state" && this.entry.revision === 0))) await this.save();
+      if (answer.ok && (path === "edit" || (path === "state" && this.entry.revision === 0)))
+        await this.save();
       return answer;
     });
   }
@@ -59,7 +68,9 @@ export class Deck {
       const drawn = isWanted() && (await this.#engine.request(this.files, address, "")).answer;
       return drawn && drawn.ok ? drawn.body : null;
     };
-    return this.#inTurn(this.#pictures, draw).catch((error) => (error instanceof Restart ? this.picture(address, isWanted) : null));
+    return this.#inTurn(this.#pictures, draw).catch((error) =>
+      error instanceof Restart ? this.picture(address, isWanted) : null,
+    );
   }
 
   cancel() {
@@ -117,7 +128,7 @@ export class Deck {
   async #work() {
     if (this.#isWorking) return;
     this.#isWorking = true;
-    for (let job; (job = this.#requests.shift() ?? this.#pictures.shift()); ) await job.run();
+    for (let job; (job = this.#requests.shift() ?? this.#pictures.shift());) await job.run();
     this.#isWorking = false;
   }
 }

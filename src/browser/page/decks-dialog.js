@@ -24,13 +24,20 @@ async function openNotices() {
 export function openDecks() {
   const { root, title, body, signal } = openDialog("decks-dialog");
   const [errors, rows] = [errorBox(), element("ul", { className: "deck-list" })];
-  const attempt = (/** @type {() => Promise<unknown>} */ work) => () => work().catch((error) => errors.report([problemOf(error)]));
+  const attempt = (/** @type {() => Promise<unknown>} */ work) => () =>
+    work().catch((error) => errors.report([problemOf(error)]));
   /** While the open deck is not stored, leaving it would lose it. @param {() => Promise<unknown>} work */
   const leaving = (work) =>
     attempt(async () => {
       if (!status.trouble) return work();
       const question = box("note error", element("p", {}, status.trouble));
-      question.append(box("row", button("plain", () => save("project"), say("download-the-project")), button("plain danger", attempt(work), say("leave-unsaved"))));
+      question.append(
+        box(
+          "row",
+          button("plain", () => save("project"), say("download-the-project")),
+          button("plain danger", attempt(work), say("leave-unsaved")),
+        ),
+      );
       fill(errors.root, question);
     });
 
@@ -40,21 +47,32 @@ export function openDecks() {
     const isOpen = id === deck.entry.id;
     const present = () => (isOpen ? deck.entry : entry);
     const date = new Date(changed).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-    const choose = isOpen ? () => root.close() : leaving(async () => show((await Deck.load(id)) ?? (await lastDeck())));
+    const choose = isOpen
+      ? () => root.close()
+      : leaving(async () => show((await Deck.load(id)) ?? (await lastDeck())));
     const remove = attempt(async () => {
       await storage.remove(id);
       await (isOpen ? show(await lastDeck()).then(openDecks) : update());
     });
     const ask = () => {
       const keep = button("plain", update, say("keep"));
-      fill(item, element("span", { className: "open" }, say("delete-question", { name: present().name })), button("plain danger", remove, say("delete")), keep);
+      fill(
+        item,
+        element("span", { className: "open" }, say("delete-question", { name: present().name })),
+        button("plain danger", remove, say("delete")),
+        keep,
+      );
       keep.focus();
     };
     const item = element(
       "li",
       { ariaCurrent: String(isOpen) },
       button("open", choose, element("strong", {}, name), element("span", { className: "help" }, date)),
-      iconButton("copy", say("copy-deck", { name }), attempt(async () => (await copyOf(present())).save().then(update))),
+      iconButton(
+        "copy",
+        say("copy-deck", { name }),
+        attempt(async () => (await copyOf(present())).save().then(update)),
+      ),
       iconButton("bin", say("delete-deck", { name }), ask),
     );
     return item;
@@ -88,8 +106,27 @@ export function openDecks() {
     box("field", element("label", { htmlFor: name.root.id }, say("deck-name")), name.root),
     rows,
     errors.root,
-    element("p", { className: "help" }, say("saved-in-browser"), " ", button("link", attempt(() => openNotices().then(() => root.close())), say("notices"))),
-    box("dialog-foot", button("plain", leaving(chooseProject), say("open-project")), button("primary", leaving(async () => show(await newDeck())), icon("plus"), say("new-deck"))),
+    element(
+      "p",
+      { className: "help" },
+      say("saved-in-browser"),
+      " ",
+      button(
+        "link",
+        attempt(() => openNotices().then(() => root.close())),
+        say("notices"),
+      ),
+    ),
+    box(
+      "dialog-foot",
+      button("plain", leaving(chooseProject), say("open-project")),
+      button(
+        "primary",
+        leaving(async () => show(await newDeck())),
+        icon("plus"),
+        say("new-deck"),
+      ),
+    ),
   );
   update();
 }

@@ -5,11 +5,7 @@ import { asset, coreModule } from "./assets.js";
 
 /**
  * @import { Answer } from "../../editor/page/core.js"
- * @typedef {Blob | Uint8Array<ArrayBuffer>} Content
- * @typedef {"crashed" | "slow"} Fate
- * @typedef {{is: "start", module: WebAssembly.Module, files: Map<string, Content>, fates: Map<string, Fate>}
- *   | {is: "supply", asset: string, bytes: Uint8Array}
- *   | {is: "request", path: string, query: string, body?: Blob}} Order
+ * @import { Content, Fate, Order } from "./orders.js"
  * @typedef {{is: "done"} | {is: "need", asset: string} | {is: "answer", answer: Answer, changes: [string, Content | null][]}} Outcome
  */
 
@@ -50,7 +46,8 @@ export class Engine {
     for (;;) {
       const outcome = await this.#order({ is: "request", path, query, body });
       if (outcome.is === "answer") return outcome;
-      if (outcome.is === "need") await this.#order({ is: "supply", asset: outcome.asset, bytes: await asset(outcome.asset) });
+      if (outcome.is === "need")
+        await this.#order({ is: "supply", asset: outcome.asset, bytes: await asset(outcome.asset) });
     }
   }
 

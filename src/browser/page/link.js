@@ -15,18 +15,30 @@ const START = "#deck=";
 async function share() {
   const bytes = new Uint8Array(await (await download("link")).arrayBuffer());
   const code = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const link = location.href.split("#")[0] + START + code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const link =
+    location.href.split("#")[0] + START + code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const { title, body } = openDialog("decks-dialog");
-  const field = element("input", { readOnly: true, value: link, ariaLabel: say("share-link"), onfocus: () => field.select() });
+  const field = element("input", {
+    readOnly: true,
+    value: link,
+    ariaLabel: say("share-link"),
+    onfocus: () => field.select(),
+  });
   const copied = () => fill(copy, say("link-copied"));
   // Without the clipboard, the link is selected for the user to copy.
-  const copy = button("primary", () => (field.focus(), navigator.clipboard?.writeText(link).then(copied, () => {})), say("copy-link"));
+  const copy = button(
+    "primary",
+    () => (field.focus(), navigator.clipboard?.writeText(link).then(copied, () => {})),
+    say("copy-link"),
+  );
   title.textContent = say("share-link");
   fill(body, element("p", { className: "help" }, say("link-help")), field, box("dialog-foot", copy));
 }
 
 export function linkItem() {
-  const item = menuItem(say("share-link"), say("share-link-help"), () => share().catch((error) => toastProblems([problemOf(error)])));
+  const item = menuItem(say("share-link"), say("share-link-help"), () =>
+    share().catch((error) => toastProblems([problemOf(error)])),
+  );
   // A file's address means nothing on another device.
   watch(() => (item.hidden = !state.fitsInLink || location.protocol === "file:"));
   return item;

@@ -32,7 +32,8 @@ async function start() {
   if (!isLink || problems.length > 0) await show(await lastDeck());
   toastProblems(problems);
   // It fetches everything, so it waits for the first cards. Without it the page works all the same, but not offline.
-  if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("offline.js").catch(() => {});
+  if (document.querySelector("link[rel=manifest]"))
+    navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
 prepare(WORDS, {

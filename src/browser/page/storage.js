@@ -4,7 +4,7 @@
 // step, when the entry is replaced, and a tab whose `revision` is out of date is turned away.
 
 /**
- * @import { Content } from "./engine.js"
+ * @import { Content } from "./orders.js"
  * @typedef {{id: string, name: string, changed: number, revision: number, files: Map<string, string>}} Entry
  */
 
@@ -69,7 +69,8 @@ export function load(id) {
     const found = await result(decks.get(id));
     /** @type {Map<string, Content>} */
     const files = new Map();
-    for (const [path, key] of found?.files ?? []) files.set(path, new Blob([await result(contents.get([id, key]))]));
+    for (const [path, key] of found?.files ?? [])
+      files.set(path, new Blob([await result(contents.get([id, key]))]));
     return found && { entry: found, files };
   });
 }
@@ -84,8 +85,11 @@ export async function save(before, files, unsaved) {
   const { id } = before;
   /** @type {Entry["files"]} */
   const keys = new Map();
-  const dropOutside = (/** @type {IDBObjectStore} */ contents, /** @type {Entry["files"]} */ all, /** @type {Entry["files"]} */ kept) =>
-    all.forEach((key, path) => kept.get(path) === key || contents.delete([id, key]));
+  const dropOutside = (
+    /** @type {IDBObjectStore} */ contents,
+    /** @type {Entry["files"]} */ all,
+    /** @type {Entry["files"]} */ kept,
+  ) => all.forEach((key, path) => kept.get(path) === key || contents.delete([id, key]));
   /** @type {Entry | undefined} */
   let after;
   try {

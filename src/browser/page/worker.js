@@ -2,7 +2,7 @@
 
 import init, { Core } from "rondel-module";
 
-/** @import { Content, Fate, Order } from "./engine.js" */
+/** @import { Content, Fate, Order } from "./orders.js" */
 
 /** Larger contents are left to the browser, which may keep them on the disk. */
 const LARGEST_IN_MEMORY = 200_000;
@@ -41,7 +41,8 @@ const copy = (bytes) => (bytes.length > LARGEST_IN_MEMORY ? new Blob([bytes]) : 
 
 const host = {
   seconds: () => Date.now() / 1000,
-  step: (/** @type {string} */ stage, /** @type {number} */ steps) => postMessage({ is: "step", stage, steps }),
+  step: (/** @type {string} */ stage, /** @type {number} */ steps) =>
+    postMessage({ is: "step", stage, steps }),
   /** @param {number} index @param {Uint8Array<ArrayBuffer>} svg */
   card: (index, svg) => postMessage({ is: "card", index, svg: svg.slice() }),
   store: (/** @type {Uint8Array<ArrayBuffer>} */ bytes) => hold(copy(bytes)),
@@ -100,7 +101,9 @@ function changes() {
     if (held(blob) instanceof File) blobs.set(blob, copy(bytesOf(held(blob))));
     now.set(path, held(blob));
   }
-  const paths = [...new Set([...known.keys(), ...now.keys()])].filter((path) => known.get(path) !== now.get(path));
+  const paths = [...new Set([...known.keys(), ...now.keys()])].filter(
+    (path) => known.get(path) !== now.get(path),
+  );
   known = now;
   return paths.map((path) => [path, now.get(path) ?? null]);
 }
@@ -115,7 +118,11 @@ async function answer(request) {
   const needs = new Set(core.needs());
   if (needs.size === 0) {
     const isSaved = status === 200 && ["state", "edit"].includes(path);
-    return { is: "answer", answer: { ok: status === 200, body: content, name }, changes: isSaved ? changes() : [] };
+    return {
+      is: "answer",
+      answer: { ok: status === 200, body: content, name },
+      changes: isSaved ? changes() : [],
+    };
   }
   const asset = ["emoji", "faces"].find((name) => needs.has(name));
   if (asset) return { is: "need", asset };
@@ -135,4 +142,5 @@ async function obey(order) {
   return { is: "done" };
 }
 
-onmessage = ({ data }) => obey(data).then(postMessage, (error) => postMessage({ is: "crash", cause: String(error) }));
+onmessage = ({ data }) =>
+  obey(data).then(postMessage, (error) => postMessage({ is: "crash", cause: String(error) }));

@@ -1,6 +1,19 @@
 // Puts the page together.
 
-import { edit, events, life, problemOf, refresh, startAfresh, state, status, transport, use, watch, watchStatus } from "./core.js";
+import {
+  edit,
+  events,
+  life,
+  problemOf,
+  refresh,
+  startAfresh,
+  state,
+  status,
+  transport,
+  use,
+  watch,
+  watchStatus,
+} from "./core.js";
 import { box, button, element, fill } from "./dom.js";
 import { banners, header, progress } from "./header.js";
 import { historyKeys, offerUndo } from "./history.js";
@@ -14,7 +27,10 @@ function build() {
   startAfresh();
   // A narrow window shows one pane at a time.
   const tabs = ["symbols", "preview", "options"].map((value) =>
-    Object.assign(button("", () => reveal(value), say(`pane-${value}`)), { value }),
+    Object.assign(
+      button("", () => reveal(value), say(`pane-${value}`)),
+      { value },
+    ),
   );
   const reveal = (/** @type {string} */ pane) => {
     document.body.dataset.pane = pane;
@@ -25,7 +41,13 @@ function build() {
     document.body,
     header(() => refresh().finally(build)),
     banners(),
-    element("main", {}, symbolsPane(() => reveal("symbols")), previewPane(() => reveal("symbols")), optionsPane()),
+    element(
+      "main",
+      {},
+      symbolsPane(() => reveal("symbols")),
+      previewPane(() => reveal("symbols")),
+      optionsPane(),
+    ),
     element("nav", { ariaLabel: say("panes") }, ...tabs),
     toasts,
   );
@@ -43,9 +65,17 @@ function opening() {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   const cards = box("cards");
   const show = (/** @type {Event} */ event) =>
-    cards.append(box("card", element("img", { src: /** @type {CustomEvent} */ (event).detail.source, alt: "" })));
+    cards.append(
+      box("card", element("img", { src: /** @type {CustomEvent} */ (event).detail.source, alt: "" })),
+    );
   events.addEventListener("card", show, { signal: life.signal });
-  const root = element("main", { className: "opening" }, element("h1", {}, say("opening")), progress(), cards);
+  const root = element(
+    "main",
+    { className: "opening" },
+    element("h1", {}, say("opening")),
+    progress(),
+    cards,
+  );
   fill(document.body, root);
   return root;
 }
@@ -56,11 +86,17 @@ export async function open() {
   try {
     await refresh();
   } catch (error) {
-    return fill(root, element("h1", {}, "Rondel"), note(problemOf(error), "error"), box("row", ...(transport.waysOut?.() ?? [])));
+    return fill(
+      root,
+      element("h1", {}, "Rondel"),
+      note(problemOf(error), "error"),
+      box("row", ...(transport.waysOut?.() ?? [])),
+    );
   }
   build();
   // A new deck takes the page's language for its names and rules.
-  if (state.isNew && !state.values.lang && language !== "en") await edit({ do: "set", values: { lang: language } });
+  if (state.isNew && !state.values.lang && language !== "en")
+    await edit({ do: "set", values: { lang: language } });
 }
 
 /** @param {import("./language.js").Words} words @param {import("./core.js").Transport} chosen */

@@ -177,12 +177,7 @@ export function openCard(card) {
     iconButton("right", say("next-card"), () => step(1)),
   );
   fill(history, ...historyButtons(signal));
-  const again = button(
-    "plain",
-    () => editor.send({ do: "again" }),
-    icon("shuffle"),
-    say("lay-out-again"),
-  );
+  const again = button("plain", () => editor.send({ do: "again" }), icon("shuffle"), say("lay-out-again"));
   const help = say("card-help");
   fill(
     body,
@@ -192,7 +187,11 @@ export function openCard(card) {
   );
   function update() {
     if (!state.deck?.cards[editor.card]) return root.close();
-    fill(title, say("card-number", { number: editor.card + 1 }), element("span", { className: "roomy" }, ` ${say("of-cards", { count: state.deck.cards.length })}`));
+    fill(
+      title,
+      say("card-number", { number: editor.card + 1 }),
+      element("span", { className: "roomy" }, ` ${say("of-cards", { count: state.deck.cards.length })}`),
+    );
     editor.update();
     editor.errors.report([]);
   }

@@ -36,7 +36,7 @@ function text({ name, placeholder }, { set, cancel }) {
   const key = () => `typed ${transport.key()} ${name}`;
   const field = textField({ id: name, placeholder }, set, life.signal, (typed) => kept.set(key(), typed));
   field.root.onblur = field.commit;
-  field.root.onkeydown = (event) => event.key === "Escape" && !event.isComposing ? cancel() : undefined;
+  field.root.onkeydown = (event) => (event.key === "Escape" && !event.isComposing ? cancel() : undefined);
   // It was being typed when the page was closed.
   const typed = kept.get(key());
   if (typed !== null) queueMicrotask(() => field.enter(typed));
@@ -49,7 +49,8 @@ function slider({ name, range }, { set }) {
   const input = element("input", { id: name, type: "range", min, max, step });
   const output = element("output");
   const label = (/** @type {number} */ value) =>
-    (input.ariaValueText = output.value = say("slider-value", { name, value, percent: Math.round(value * 100) }));
+    (input.ariaValueText = output.value =
+      say("slider-value", { name, value, percent: Math.round(value * 100) }));
   const commit = postpone(() => set(input.value), 120);
   input.oninput = () => label(input.valueAsNumber);
   input.onchange = commit.later;
@@ -70,10 +71,17 @@ function toggle({ name }, { set }) {
 /** @type {Maker} */
 function shapes({ label, choices }, { set }) {
   const buttons = choices.map(([value, title]) =>
-    Object.assign(button("", () => set(value), icon(/** @type {"circle"} */ (value))), { title, ariaLabel: title, value }),
+    Object.assign(
+      button("", () => set(value), icon(/** @type {"circle"} */ (value))),
+      { title, ariaLabel: title, value },
+    ),
   );
   const root = element("div", { className: "segments", role: "group", ariaLabel: label }, ...buttons);
-  return { root, update: ({ value }) => buttons.forEach((one) => (one.ariaPressed = String(one.value === (value || "circle")))) };
+  return {
+    root,
+    update: ({ value }) =>
+      buttons.forEach((one) => (one.ariaPressed = String(one.value === (value || "circle")))),
+  };
 }
 
 /** @param {string} accept @param {Sender} sender */
@@ -90,7 +98,12 @@ function paint({ name, label }, sender) {
   const pickPicture = () => pick("image/*,.heic", sender);
   const another = iconButton("picture", say("another-picture"), pickPicture);
   let hasColour = false;
-  const setPaint = () => sender.set(kind.value === "colour" ? colour.value : kind.value + (kind.value === "pattern" && hasColour ? `:${colour.value}` : ""));
+  const setPaint = () =>
+    sender.set(
+      kind.value === "colour"
+        ? colour.value
+        : kind.value + (kind.value === "pattern" && hasColour ? `:${colour.value}` : ""),
+    );
   kind.onchange = () => (kind.value === "picture" ? pickPicture() : setPaint());
   colour.onchange = () => {
     hasColour = true;
@@ -109,7 +122,10 @@ function paint({ name, label }, sender) {
 /** @type {Maker} */
 function font({ name, placeholder }, sender) {
   const shown = element("span", { className: "file-name" });
-  const add = Object.assign(button("plain", () => pick(".ttf,.otf,.ttc", sender), say("add-font")), { id: name, ariaLabel: say("add-font") });
+  const add = Object.assign(
+    button("plain", () => pick(".ttf,.otf,.ttc", sender), say("add-font")),
+    { id: name, ariaLabel: say("add-font") },
+  );
   const remove = iconButton("bin", say("remove-font"), () => sender.set(""));
   const update = (/** @type {Field} */ { value }) => {
     shown.textContent = value || placeholder;
@@ -125,7 +141,8 @@ function ticks({ label, choices }, { set }) {
   fill(root, ...boxes.map((input, index) => element("label", {}, input, choices[index][1])));
   /** Those that a flag gave, and the page does not offer. @type {string[]} */
   let others = [];
-  root.onchange = () => set([...boxes.flatMap((input) => (input.checked ? [input.value] : [])), ...others].join(",") || "none");
+  root.onchange = () =>
+    set([...boxes.flatMap((input) => (input.checked ? [input.value] : [])), ...others].join(",") || "none");
   const update = (/** @type {Field} */ { value }) => {
     boxes.forEach((input) => (input.checked = value.split(",").includes(input.value)));
     others = value.split(",").filter((given) => given && boxes.every((input) => input.value !== given));

@@ -36,7 +36,9 @@ export function refusal(id, values) {
 
 /** @param {unknown} error @returns {Problem} */
 export function problemOf(error) {
-  return error instanceof Refusal ? error.problem : { id: "", message: String(error), place: null, hints: [] };
+  return error instanceof Refusal
+    ? error.problem
+    : { id: "", message: String(error), place: null, hints: [] };
 }
 
 /** Fires "state" after each change, "status" when `status` changes, "told" and "card". */
@@ -119,7 +121,9 @@ const postponed = new Set();
 export function inTurn(work) {
   flush();
   report({ waiting: status.waiting + 1 });
-  const done = queue.then(() => despiteRestarts(work)).finally(() => report({ waiting: status.waiting - 1, progress: null }));
+  const done = queue
+    .then(() => despiteRestarts(work))
+    .finally(() => report({ waiting: status.waiting - 1, progress: null }));
   queue = done.catch(() => {});
   return done;
 }

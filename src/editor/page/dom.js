@@ -67,7 +67,9 @@ export function arrowKeys(grid) {
   const buttons = () => [...grid.querySelectorAll("button")];
   const rest = (/** @type {unknown} */ on) =>
     buttons().forEach((one) => (one.tabIndex = one === on ? 0 : -1));
-  new MutationObserver(() => rest(buttons().find((one) => one.getAttribute("tabindex") === "0") ?? buttons()[0])).observe(grid, {
+  new MutationObserver(() =>
+    rest(buttons().find((one) => one.getAttribute("tabindex") === "0") ?? buttons()[0]),
+  ).observe(grid, {
     childList: true,
   });
   grid.addEventListener("focusin", (event) => rest(event.target));

@@ -30,7 +30,9 @@ export async function save(kind, cards) {
     element("a", { href: address, download: file.name }).click();
     setTimeout(() => URL.revokeObjectURL(address), 60_000);
     // A phone prints, and passes files on, from its share sheet.
-    const share = navigator.canShare?.({ files: [file] }) && button("link", () => navigator.share({ files: [file] }).catch(() => {}), say("share-file"));
+    const share =
+      navigator.canShare?.({ files: [file] }) &&
+      button("link", () => navigator.share({ files: [file] }).catch(() => {}), say("share-file"));
     const advice = cards ? [say("actual-size")] : kind === mainKind() ? state.advice : [];
     toast(element("p", {}, [say("file-ready", { name: file.name }), ...advice].join(" ")), share);
   } catch (error) {
@@ -40,10 +42,15 @@ export async function save(kind, cards) {
 
 /** @param {string} label @param {string} help @param {() => unknown} action */
 export function menuItem(label, help, action) {
-  const root = button("", () => {
-    /** @type {HTMLElement} */ (root.parentElement).hidePopover();
-    action();
-  }, element("strong", {}, label), element("span", {}, help));
+  const root = button(
+    "",
+    () => {
+      /** @type {HTMLElement} */ (root.parentElement).hidePopover();
+      action();
+    },
+    element("strong", {}, label),
+    element("span", {}, help),
+  );
   return root;
 }
 
@@ -52,17 +59,31 @@ export function downloads() {
   const items = ["pdf", "svg", "png", "tex", "project"].map((kind) =>
     menuItem(say(`download-${kind}`), say(`download-${kind}-help`), () => save(kind)),
   );
-  const menu = element("div", { className: "menu", popover: "auto" }, ...items, ...(transport.downloads?.() ?? []), home);
+  const menu = element(
+    "div",
+    { className: "menu", popover: "auto" },
+    ...items,
+    ...(transport.downloads?.() ?? []),
+    home,
+  );
   const label = element("span");
   const main = button("primary", () => state.deck && save(mainKind()), icon("download"), label);
-  const more = element("button", { type: "button", className: "primary", popoverTargetElement: menu }, icon("down"));
+  const more = element(
+    "button",
+    { type: "button", className: "primary", popoverTargetElement: menu },
+    icon("down"),
+  );
   more.title = more.ariaLabel = say("other-downloads");
   watch(() => {
     const formats = (state.deck?.formats ?? ["pdf"]).join("-");
     enable(main, state.deck !== null);
     fill(home, ...transport.home());
     main.ariaLabel = say("download-main", { formats });
-    fill(label, element("span", { className: "wide-only" }, main.ariaLabel), element("span", { className: "narrow-only" }, mainKind() === "pdf" ? "PDF" : "zip"));
+    fill(
+      label,
+      element("span", { className: "wide-only" }, main.ariaLabel),
+      element("span", { className: "narrow-only" }, mainKind() === "pdf" ? "PDF" : "zip"),
+    );
   });
   return box("split", main, more, menu);
 }

@@ -17,7 +17,8 @@ export function chooseFiles(kind) {
   (document.querySelector("dialog[open]") ?? document.body).append(input);
   /** @type {Promise<Chosen[]>} */
   const chosen = new Promise((resolve) => {
-    input.onchange = () => resolve([...(input.files ?? [])].map((file) => ({ file, path: file.webkitRelativePath || file.name })));
+    input.onchange = () =>
+      resolve([...(input.files ?? [])].map((file) => ({ file, path: file.webkitRelativePath || file.name })));
     input.oncancel = () => resolve([]);
     input.click();
   });
@@ -27,7 +28,9 @@ export function chooseFiles(kind) {
 /** @param {FileSystemEntry} entry @returns {Promise<Chosen[]>} */
 async function filesIn(entry) {
   if (entry.isFile) {
-    const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+    const file = await new Promise((resolve, reject) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+    );
     return [{ file, path: entry.fullPath.slice(1) }];
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();

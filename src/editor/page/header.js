@@ -10,7 +10,8 @@ import { openPlay } from "./play.js";
 function saved() {
   const root = box("saved roomy");
   watchStatus(() => {
-    const standing = status.waiting > 0 ? "working" : status.typing > 0 || status.trouble ? "unsaved" : "saved";
+    const standing =
+      status.waiting > 0 ? "working" : status.typing > 0 || status.trouble ? "unsaved" : "saved";
     fill(root, standing === "saved" && icon("tick"), say(`standing-${standing}`));
   });
   return root;
@@ -19,7 +20,12 @@ function saved() {
 /** It appears only once the work has gone on for a while. */
 export function progress() {
   const [label, bar] = [element("span"), element("progress", { ariaLabel: say("standing-working") })];
-  const root = box("progress", label, bar, transport.cancel && state && button("link", transport.cancel, say("cancel")));
+  const root = box(
+    "progress",
+    label,
+    bar,
+    transport.cancel && state && button("link", transport.cancel, say("cancel")),
+  );
   watchStatus(() => {
     root.hidden = !transport.cancel || status.waiting === 0;
     label.textContent = say(status.progress ? `progress-${status.progress.stage}` : "standing-working");
@@ -48,9 +54,17 @@ export function header(rebuild) {
   const { code, name, choose } = nextLanguage();
   const language = button("icon-button language", () => (choose(), rebuild()), code.toUpperCase());
   Object.assign(language, { title: name, ariaLabel: name, lang: code });
-  const play = button("plain", () => state.deck && openPlay(), icon("play"), element("span", { className: "roomy" }, say("try-it")));
+  const play = button(
+    "plain",
+    () => state.deck && openPlay(),
+    icon("play"),
+    element("span", { className: "roomy" }, say("try-it")),
+  );
   watch(() => enable(play, state.deck !== null));
-  const logo = element("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "", alt: "" });
+  const logo = element("img", {
+    src: document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "",
+    alt: "",
+  });
   return element(
     "header",
     {},

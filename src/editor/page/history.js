@@ -25,15 +25,24 @@ export function historyButtons(signal) {
 /** Says what else an edit has changed. @param {import("./types.js").Problem[]} told */
 export function offerUndo(told) {
   const lines = told.map(({ place, message, hints }) =>
-    element("p", {}, place && element("strong", {}, `${place} `), [message, ...hints].map(sentence).join(" ")),
+    element(
+      "p",
+      {},
+      place && element("strong", {}, `${place} `),
+      [message, ...hints].map(sentence).join(" "),
+    ),
   );
-  toast(box("", ...lines), button("link", () => travel("undo"), say("undo-this")));
+  toast(
+    box("", ...lines),
+    button("link", () => travel("undo"), say("undo-this")),
+  );
 }
 
 /** @param {KeyboardEvent} event */
 export function historyKeys(event) {
   const key = event.key?.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || isBeingTypedIn(event.target) || (key !== "z" && key !== "y")) return;
+  if (!(event.ctrlKey || event.metaKey) || isBeingTypedIn(event.target) || (key !== "z" && key !== "y"))
+    return;
   event.preventDefault();
   // Behind any other dialog, nobody would see what it did.
   if (!document.querySelector("dialog[open]:not(.card-dialog, .symbol-dialog)"))

@@ -7,7 +7,9 @@ import { say } from "./language.js";
 
 /** @type {import("./core.js").Transport["call"]} */
 async function call(path, query, body) {
-  const answer = await fetch(`${path}?${new URLSearchParams(query)}`, body && { method: "POST", body }).catch(() => null);
+  const answer = await fetch(`${path}?${new URLSearchParams(query)}`, body && { method: "POST", body }).catch(
+    () => null,
+  );
   // A file that cannot be read fails in the same way as a server that has gone.
   if (!answer && body instanceof File) {
     await call("state", query);

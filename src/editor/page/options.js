@@ -35,10 +35,17 @@ function row(index) {
   };
   const control = CONTROLS[kind](state.fields[index], {
     set: (value) => send({ do: "set", values: { [name]: value } }),
-    setFile: (file) => send(async (upload) => ({ do: "cover", option: name, upload: (await upload(file)).upload })),
+    setFile: (file) =>
+      send(async (upload) => ({ do: "cover", option: name, upload: (await upload(file)).upload })),
     cancel,
   });
-  const root = box(`field field-${kind} field-${name}`, element("label", { htmlFor: name }, label), control.root, help, errors.root);
+  const root = box(
+    `field field-${kind} field-${name}`,
+    element("label", { htmlFor: name }, label),
+    control.root,
+    help,
+    errors.root,
+  );
   // Undo, or another deck, brings other values, to which a refusal no longer applies.
   let shown = state.fields[index].value;
   watch(() => {
@@ -56,12 +63,20 @@ function rows(group) {
 
 /** @param {string} group @param {Node[]} more */
 function fold(group, ...more) {
-  return element("details", {}, element("summary", {}, say(`group-${group}`), icon("down")), box("fields", ...rows(group), ...more));
+  return element(
+    "details",
+    {},
+    element("summary", {}, say(`group-${group}`), icon("down")),
+    box("fields", ...rows(group), ...more),
+  );
 }
 
 export function optionsPane() {
   const reseed = () =>
-    edit(async () => ({ do: "set", values: { seed: String((Number(state.values.seed ?? 1) % 1e9) + 1) } })).then(toastProblems);
+    edit(async () => ({
+      do: "set",
+      values: { seed: String((Number(state.values.seed ?? 1) % 1e9) + 1) },
+    })).then(toastProblems);
   return element(
     "section",
     { className: "pane options", ariaLabel: say("pane-options") },

@@ -14,9 +14,12 @@ function lines() {
   const kind = symbols.slice(0, own).every((symbol) => symbol.isPicture) ? "pictures" : "symbols";
   const mine = say(`own-${kind}`, { count: own });
   const builtIn = deck ? symbols.length - own : 0;
-  const stock = themes.find(({ name }) => name === theme)?.label ?? (builtIn > 0 ? say("and-built-in", { mine, count: builtIn }) : mine);
+  const stock =
+    themes.find(({ name }) => name === theme)?.label ??
+    (builtIn > 0 ? say("and-built-in", { mine, count: builtIn }) : mine);
   const gives = deck ? say("deck-size", { cards: deck.cards.length, perCard: deck.perCard }) : say("no-deck");
-  const more = own > 0 && next && say("more-for", { count: next.symbols - atHand, deck: say("deck-size", next) });
+  const more =
+    own > 0 && next && say("more-for", { count: next.symbols - atHand, deck: say("deck-size", next) });
   const unused = deck ? symbols.filter((symbol) => !symbol.isUsed).length : 0;
   return [
     element("span", {}, element("strong", {}, say("stock-gives", { stock, gives })), more),
@@ -26,10 +29,14 @@ function lines() {
 
 export function outlook() {
   const text = element("p", { role: "status" });
-  const toggle = async () => toastProblems(await edit({ do: "set", values: { "top-up": state.isToppedUp ? null : "classic" } }));
+  const toggle = async () =>
+    toastProblems(await edit({ do: "set", values: { "top-up": state.isToppedUp ? null : "classic" } }));
   // Left to itself, a deck grows no further than 8 symbols a card.
   const wouldGrow = () =>
-    state.next && (state.values["per-card"] || (state.deck?.perCard ?? 0) < 8 || state.next.perCard === state.deck?.perCard);
+    state.next &&
+    (state.values["per-card"] ||
+      (state.deck?.perCard ?? 0) < 8 ||
+      state.next.perCard === state.deck?.perCard);
   const topUp = button("link", toggle);
   watch(() => {
     fill(text, ...lines());
@@ -51,10 +58,21 @@ export function warnings() {
       }
     }
     const row = (/** @type {{problem: Problem, symbols: Set<DeckSymbol>}} */ { problem, symbols }) => {
-      const links = [...symbols].slice(0, 8).map(({ id, name }) => button("link", () => openSymbol(id), name));
-      return box("note warning names", ...links, symbols.size > links.length && "…", sentence(problem.message));
+      const links = [...symbols]
+        .slice(0, 8)
+        .map(({ id, name }) => button("link", () => openSymbol(id), name));
+      return box(
+        "note warning names",
+        ...links,
+        symbols.size > links.length && "…",
+        sentence(problem.message),
+      );
     };
-    fill(root, ...[...state.notices, ...state.warnings].map((warning) => note(warning, "warning")), ...[...kinds.values()].map(row));
+    fill(
+      root,
+      ...[...state.notices, ...state.warnings].map((warning) => note(warning, "warning")),
+      ...[...kinds.values()].map(row),
+    );
   });
   return root;
 }

@@ -43,7 +43,9 @@ export function openPlay() {
       stage.buttons.forEach((one) => one.classList.remove("right", "wrong"));
     });
     [wanted, started] = [answers(state.deck, pair), performance.now()];
-    message.textContent = state.deck.seeksDifferences ? say("play-differences") : say("play-matches", { count: wanted.size });
+    message.textContent = state.deck.seeksDifferences
+      ? say("play-differences")
+      : say("play-matches", { count: wanted.size });
   };
   const mark = (/** @type {number} */ symbol) =>
     stages.forEach((stage) =>

@@ -24,7 +24,17 @@ function sheetTile() {
 }
 
 function cardGrid() {
-  const again = button("plain", () => several.chosen.size > 0 && save(mainKind(), [...several.chosen].map((index) => index + 1)), icon("download"), say("download-chosen"));
+  const again = button(
+    "plain",
+    () =>
+      several.chosen.size > 0 &&
+      save(
+        mainKind(),
+        [...several.chosen].map((index) => index + 1),
+      ),
+    icon("download"),
+    say("download-chosen"),
+  );
   const several = selection(say("select-cards"), () => update(), [again]);
   const grid = box("cards");
   const showCards = list(grid, () => {
@@ -71,12 +81,19 @@ function cardGrid() {
 /** @param {Problem} problem */
 function noDeck(problem) {
   const isTooFew = state.own > 0 && problem.id === "game-too-few-symbols";
-  return [box("empty-card", icon("picture")), isTooFew ? box("note", say("add-more")) : note(problem, "error")];
+  return [
+    box("empty-card", icon("picture")),
+    isTooFew ? box("note", say("add-more")) : note(problem, "error"),
+  ];
 }
 
 /** For a deck that nobody has touched yet. @param {() => void} revealSymbols */
 function welcome(revealSymbols) {
-  const root = box("welcome", element("p", {}, element("strong", {}, say("welcome")), " ", say("welcome-next")), button("plain", revealSymbols, icon("picture"), say("welcome-own")));
+  const root = box(
+    "welcome",
+    element("p", {}, element("strong", {}, say("welcome")), " ", say("welcome-next")),
+    button("plain", revealSymbols, icon("picture"), say("welcome-own")),
+  );
   watch(() => (root.hidden = state.canUndo || state.canRedo || state.own > 0));
   return root;
 }
@@ -116,7 +133,11 @@ export function previewPane(revealSymbols) {
   return element(
     "section",
     { className: "preview", ariaLabel: say("pane-preview") },
-    box("preview-head", outlook(), element("div", { className: "segments", role: "group", ariaLabel: say("view") }, ...tabs)),
+    box(
+      "preview-head",
+      outlook(),
+      element("div", { className: "segments", role: "group", ariaLabel: say("view") }, ...tabs),
+    ),
     body,
   );
 }

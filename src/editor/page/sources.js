@@ -24,7 +24,12 @@ function themes() {
     return made;
   });
   const mine = button("plain", async () => toastProblems(await edit({ do: "unshelve" })));
-  watch(() => Object.assign(mine, { hidden: state.shelved === 0, textContent: say("my-symbols", { count: state.shelved }) }));
+  watch(() =>
+    Object.assign(mine, {
+      hidden: state.shelved === 0,
+      textContent: say("my-symbols", { count: state.shelved }),
+    }),
+  );
   return element("div", { className: "themes", role: "group", ariaLabel: say("themes") }, ...buttons, mine);
 }
 
@@ -77,8 +82,17 @@ function pictures(reveal) {
   acceptDrops(take);
   // A phone opens its photo picker only when pictures alone are asked for, and has no folders to give.
   const choose = (/** @type {Partial<HTMLInputElement>} */ kind) => () => take(chooseFiles(kind));
-  const files = button("plain", choose({ multiple: true, accept: isPhone ? "image/*" : "" }), icon("picture"), say("pictures"));
-  const folder = button("plain", choose(isPhone ? { multiple: true } : { webkitdirectory: true }), say(isPhone ? "files" : "folder"));
+  const files = button(
+    "plain",
+    choose({ multiple: true, accept: isPhone ? "image/*" : "" }),
+    icon("picture"),
+    say("pictures"),
+  );
+  const folder = button(
+    "plain",
+    choose(isPhone ? { multiple: true } : { webkitdirectory: true }),
+    say(isPhone ? "files" : "folder"),
+  );
   return [box("drop", caption, bar, box("row", files, folder)), errors.root];
 }
 

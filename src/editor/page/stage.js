@@ -4,7 +4,8 @@ import { box, element, list } from "./dom.js";
 import { show } from "./pictures.js";
 import { state } from "./core.js";
 
-/** @import { Card, Pose, Slot } from "./types.js" */
+/** @import { Card, Slot } from "./types.js" */
+/** @typedef {Pick<Slot, "x" | "y" | "angle" | "size">} Pose */
 
 /** Coarse, so that a press just beside a thin symbol still finds it. */
 const PROBE = 16;

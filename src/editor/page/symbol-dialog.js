@@ -35,10 +35,18 @@ export function openSymbol(symbol) {
     const choose = () => cut(value, ["disc", "rounded"].includes(value) ? (photo?.crop ?? null) : null);
     return Object.assign(button("", choose, say(`cut-${value}`)), { value });
   });
-  const cutChoice = element("div", { className: "segments", role: "group", ariaLabel: say("outline") }, ...cuts);
+  const cutChoice = element(
+    "div",
+    { className: "segments", role: "group", ariaLabel: say("outline") },
+    ...cuts,
+  );
   const warnings = box("notes");
 
-  const name = textField({ id: "symbol-name", maxLength: 200 }, (name) => act({ do: "rename", symbol, name }), signal);
+  const name = textField(
+    { id: "symbol-name", maxLength: 200 },
+    (name) => act({ do: "rename", symbol, name }),
+    signal,
+  );
   name.root.onkeydown = (event) => void (event.key === "Tab" && name.commit());
   const word = textField(
     { id: "symbol-word", maxLength: 200, placeholder: say("word-or-emoji") },
@@ -47,7 +55,13 @@ export function openSymbol(symbol) {
   );
   const replace = async () => {
     const [chosen] = await chooseFiles({ accept: "image/*,.heic,.hif,.svg" });
-    if (chosen) act(async (upload) => ({ do: "replace", symbol, word: null, upload: (await upload(chosen.file)).upload }));
+    if (chosen)
+      act(async (upload) => ({
+        do: "replace",
+        symbol,
+        word: null,
+        upload: (await upload(chosen.file)).upload,
+      }));
   };
   let isLeaving = false;
   /** A second click finds the first at work. */
@@ -58,7 +72,12 @@ export function openSymbol(symbol) {
     else isLeaving = false;
   };
   const typed = async () => (await name.commit()) && word.commit();
-  const use = button("plain", closeAfter(async () => (await typed()) && act({ do: "use", symbol })), icon("plus"), say("put-in-deck"));
+  const use = button(
+    "plain",
+    closeAfter(async () => (await typed()) && act({ do: "use", symbol })),
+    icon("plus"),
+    say("put-in-deck"),
+  );
 
   fill(
     body,
@@ -74,7 +93,12 @@ export function openSymbol(symbol) {
     errors.root,
     box(
       "dialog-foot",
-      button("plain danger", closeAfter(() => act({ do: "remove", symbol })), icon("bin"), say("remove")),
+      button(
+        "plain danger",
+        closeAfter(() => act({ do: "remove", symbol })),
+        icon("bin"),
+        say("remove"),
+      ),
       use,
       button("primary", closeAfter(typed), say("done")),
     ),
@@ -98,6 +122,9 @@ export function openSymbol(symbol) {
     if (shown.isUsed || !shown.photo) return showPhoto(shown.photo);
     // Rondel has not yet chosen how to cut a photo that is on no card.
     if (!photo) showPhoto(null);
-    photoOf(symbol).then((found) => shown === current() && showPhoto(found), () => {});
+    photoOf(symbol).then(
+      (found) => shown === current() && showPhoto(found),
+      () => {},
+    );
   }, signal);
 }

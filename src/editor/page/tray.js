@@ -18,9 +18,18 @@ export function tray() {
     toastProblems(await edit({ do: "several", edits }));
   };
   const cuts = CUTS.map((cut) =>
-    button("plain", () => toAll(({ id, photo }) => (photo ? [{ do: "cut", symbol: id, cut, crop: null }] : [])), say(`cut-${cut}`)),
+    button(
+      "plain",
+      () => toAll(({ id, photo }) => (photo ? [{ do: "cut", symbol: id, cut, crop: null }] : [])),
+      say(`cut-${cut}`),
+    ),
   );
-  const remove = button("plain danger", () => toAll(({ id }) => [{ do: "remove", symbol: id }]), icon("bin"), say("remove"));
+  const remove = button(
+    "plain danger",
+    () => toAll(({ id }) => [{ do: "remove", symbol: id }]),
+    icon("bin"),
+    say("remove"),
+  );
   const several = selection(say("select-symbols"), () => update(), [remove, ...cuts]);
 
   const tile = () => {
@@ -32,7 +41,9 @@ export function tray() {
       if (symbol.faces[0]) show(image, symbol.faces[0]);
       root.title = name.textContent = symbol.name;
       badge.hidden = symbol.warnings.length === 0;
-      root.ariaLabel = badge.hidden ? null : say("with-warnings", { name: symbol.name, count: symbol.warnings.length });
+      root.ariaLabel = badge.hidden
+        ? null
+        : say("with-warnings", { name: symbol.name, count: symbol.warnings.length });
       several.join(root, symbol.id, () => openSymbol(symbol.id));
     };
     return { root, update };

@@ -142,3 +142,14 @@ fn a_drawing_brings_the_pictures_that_it_links_to() {
             .any(|name| name.ends_with("parts/red.png"))
     );
 }
+
+#[test]
+fn a_project_whose_folder_vanishes_is_written_again() {
+    let desk = Desk::new();
+    (0..7).for_each(|number| desk.write(&format!("discs/{number}.svg"), disc(number)));
+    let editor = Editor::start(&desk, "discs --project p");
+    std::fs::remove_dir_all(desk.path("p")).unwrap();
+    let before = editor.edit(json!({ "do": "rename", "symbol": "3", "name": "three" }));
+    drop(editor);
+    assert_eq!(Editor::start(&desk, "--project p").state()["symbols"], before["symbols"]);
+}

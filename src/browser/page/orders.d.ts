@@ -1,0 +1,9 @@
+// What the page sends to its worker.
+
+export type Content = Blob | Uint8Array<ArrayBuffer>;
+/** How a picture has stopped a worker. */
+export type Fate = "crashed" | "slow";
+export type Order =
+  | { is: "start"; module: WebAssembly.Module; files: Map<string, Content>; fates: Map<string, Fate> }
+  | { is: "supply"; asset: string; bytes: Uint8Array }
+  | { is: "request"; path: string; query: string; body?: Blob };

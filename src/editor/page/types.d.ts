@@ -1,0 +1,139 @@
+// Made from the Rust types by `RONDEL_UPDATE_DOCS=1 cargo test --release`.
+
+export type State = { folder: string, 
+/**
+ * Whether it was started just now, from nothing.
+ */
+isNew: boolean, canUndo: boolean, canRedo: boolean, 
+/**
+ * The options that the user or a preset has set, as typed.
+ */
+values: { [key in string]: string }, defaults: { [key in string]: string }, 
+/**
+ * The options that the page offers, in order.
+ */
+fields: Array<Field>, presets: Array<string>, themes: Array<Theme>, 
+/**
+ * The theme that shows, if the user has no symbols.
+ */
+theme: string | null, isToppedUp: boolean, 
+/**
+ * How many symbols are the user's.
+ */
+own: number, 
+/**
+ * How many of the user's symbols wait behind a theme.
+ */
+shelved: number, atHand: number, next: NextSize | null, 
+/**
+ * The deck's, then the user's that it has no room for.
+ */
+symbols: Array<DeckSymbol>, deck: Deck | null, 
+/**
+ * How to print or cut the deck's files.
+ */
+advice: Array<string>, 
+/**
+ * Whether it names no file, and so fits in a link.
+ */
+fitsInLink: boolean, 
+/**
+ * Why there is no deck.
+ */
+problem: Problem | null, 
+/**
+ * Those that are about no single symbol.
+ */
+warnings: Array<Problem>, notices: Array<Problem>, mostBytes: number, mostZipBytes: number, 
+/**
+ * The endings of the files that are never read in a folder.
+ */
+unread: Array<string>, };
+
+export type Field = { name: string, label: string, group: string, kind: "text" | "switch" | "select" | "ticks" | "paint" | "slider" | "shapes" | "font", 
+/**
+ * Spelt as its choices are.
+ */
+value: string, 
+/**
+ * For a paint.
+ */
+colour: string | null, 
+/**
+ * Values, with their labels.
+ */
+choices: Array<[string, string]>, 
+/**
+ * Least, most and step.
+ */
+range: [number, number, number] | null, placeholder: string, help: string, isShown: boolean, };
+
+export type Theme = { name: string, label: string, picture: string | null, };
+
+export type NextSize = { symbols: number, cards: number, perCard: number, };
+
+export type DeckSymbol = { 
+/**
+ * Stays the same, whatever becomes of the symbol.
+ */
+id: number, 
+/**
+ * No two symbols have the same.
+ */
+name: string, 
+/**
+ * The address of each face's picture.
+ */
+faces: Array<string>, isUsed: boolean, isPicture: boolean, photo: Photo | null, warnings: Array<Problem>, };
+
+export type Photo = { original: string, 
+/**
+ * `auto` until a photo that is left over has been looked at.
+ */
+cut: string, crop: Crop | null, };
+
+export type Crop = { x: number, y: number, size: number, };
+
+export type Deck = { game: string, perCard: number, shape: string, width: number, height: number, gap: number, colour: string, firstPile: number | null, 
+/**
+ * Whether players look for what differs, not for what is shared.
+ */
+seeksDifferences: boolean, sheets: number, formats: Array<string>, 
+/**
+ * Nothing, if these formats give no back.
+ */
+back: string | null, cards: Array<Card>, };
+
+export type Card = { picture: string, blank: string, slots: Array<Slot>, };
+
+export type Slot = { 
+/**
+ * Its place in the state's symbols.
+ */
+symbol: number, face: number, isPinned: boolean, x: number, y: number, angle: number, size: number, };
+
+export type Sheet = { picture: string, width: number, height: number, };
+
+export type Edited = { state: State, 
+/**
+ * The parts of it that could not be done.
+ */
+refused: Array<Problem>, 
+/**
+ * What else it changed, and what was guessed.
+ */
+told: Array<Problem>, };
+
+export type Uploaded = { upload: number, isProject: boolean, };
+
+export type Problem = { 
+/**
+ * Empty in a report that was written before diagnostics had ids.
+ */
+id: string, message: string, place: string | null, hints: Array<string>, children?: Array<Problem>, };
+
+export type Edit = { "do": "undo" } | { "do": "redo" } | { "do": "set", values: { [key in string]: string | null }, } | { "do": "cover", option: string, upload: number, } | { "do": "theme", name: string, } | { "do": "unshelve" } | { "do": "open", upload: number, } | { "do": "add", uploads?: Array<number>, words?: Array<string>, } | { "do": "rename", symbol: Target, name: string, } | { "do": "remove", symbol: Target, } | { "do": "use", symbol: Target, } | { "do": "replace", symbol: Target, upload: number | null, word: string | null, } | { "do": "cut", symbol: Target, cut: string, crop: string | null, } | { "do": "several", edits: Array<Edit>, } | { "do": "card", card: number, change: CardChange, };
+
+export type CardChange = { "do": "again" } | { "do": "pin", symbol: Target, x: number, y: number, angle: number, size: number, } | { "do": "unpin", symbol: Target, };
+
+export type Target = number | string;

@@ -1,0 +1,168 @@
+// What a journey does with the page. Each runs as: node JOURNEY server|site|file RONDEL EMPTY-FOLDER [SCREENSHOT-FOLDER]
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { SITE, startChromium, startHost, startRondel } from "./harness.js";
+
+export const [front, program, folder, screenshots] = process.argv.slice(2);
+export const run = (command, ...words) => execFileSync(command, words, { cwd: folder, maxBuffer: 1e8 });
+
+/** In the page: waits for a picture that is up to date. */
+export async function drawn(image) {
+  image.scrollIntoView({ block: "nearest" });
+  while (!image.naturalWidth || image.matches(".outdated")) await new Promise(requestAnimationFrame);
+}
+
+/** In the page: a file of the deck that it shows, straight from the browser's storage. */
+async function stored(path) {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open("rondel"));
+  const get = (store, key) => result(database.transaction(store).objectStore(store).get(key));
+  const { id, files } = await get("decks", history.state.deck);
+  return new TextDecoder().decode(await get("contents", [id, files.get(path)]));
+}
+
+/** The ways to act on one tab. */
+export function hands(page) {
+  const button = (name, within = page) => within.getByRole("button", { name, exact: true });
+  const idle = () => page.locator("body[data-busy=false]").waitFor();
+
+  /** Does something, and waits until the page shows the core's answer. */
+  async function edit(action) {
+    await idle();
+    await page.evaluate(() => {
+      window.wasBusy = false;
+      const look = () => (window.wasBusy ||= document.body.dataset.busy === "true");
+      new MutationObserver(look).observe(document.body, { attributes: true });
+    });
+    await action();
+    await page.waitForFunction(() => window.wasBusy);
+    await idle();
+  }
+
+  return {
+    page,
+    button,
+    idle,
+    edit,
+    dialog: page.getByRole("dialog"),
+    tile: (name) => page.locator(".tile").filter({ has: page.getByText(name, { exact: true }) }),
+    says: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
+
+    async choose(opener, files) {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), opener.click()]);
+      await edit(() => chooser.setFiles(files));
+    },
+
+    async dragBy(target, right, down, whileHeld) {
+      const { x, y, width, height } = await target.boundingBox();
+      await page.mouse.move(x + width / 2, y + height / 2);
+      await page.mouse.down();
+      await page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 5 });
+      await whileHeld?.();
+      await edit(() => page.mouse.up());
+    },
+
+    async download(action) {
+      const [file] = await Promise.all([page.waitForEvent("download"), action()]);
+      await file.saveAs(join(folder, file.suggestedFilename()));
+      return readFileSync(join(folder, file.suggestedFilename()));
+    },
+
+    /** The deck's layout, as it is saved. */
+    async saved() {
+      if (front !== "server") return JSON.parse(await page.evaluate(stored, "layout.json"));
+      return JSON.parse(readFileSync(join(folder, "rondel-project/layout.json"), "utf8"));
+    },
+
+    /** Holds what the page shows to axe-core's rules, and keeps a picture of it if those are wanted. */
+    async shot(name) {
+      await page.evaluate(() =>
+        Promise.allSettled(
+          document
+            .getAnimations()
+            .filter((one) => one.effect.getTiming().iterations === 1)
+            .map((one) => one.finished),
+        ),
+      );
+      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() =>
+        window.axe.run({ preload: false, resultTypes: ["violations"] }),
+      );
+      const found = violations.map(
+        ({ id, nodes }) => `${name}: ${id} at ${nodes[0].target}: ${nodes[0].failureSummary}`,
+      );
+      if (screenshots) await page.screenshot({ path: join(screenshots, `${front}-${name}.png`) });
+      if (process.env.LAX) found.forEach((line) => console.log("AXE", line));
+      else assert.deepEqual(found, []);
+    },
+  };
+}
+
+/** Opens the editor in a new browser. `other` is for `startHost`. */
+export async function begin(other) {
+  const start = {
+    server: () => startRondel(program, folder),
+    site: () => startHost(other),
+    file: () => ({ address: String(pathToFileURL(join(SITE, "rondel.html"))), stop() {} }),
+  }[front];
+  const [editor, browser, faults] = [await start(), await startChromium(), []];
+
+  /** A browser's profile, with storage of its own. */
+  async function newProfile(options) {
+    const profile = await browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      locale: "en-GB",
+      offline: front === "file",
+      ...options,
+    });
+    profile.setDefaultTimeout(process.env.LAX ? 20_000 : 60_000);
+    profile.on("weberror", (error) => faults.push(error.error().stack));
+    profile.on("dialog", (dialog) =>
+      dialog.type() === "beforeunload" ? dialog.accept() : faults.push(`a script ran: ${dialog.message()}`),
+    );
+    profile.on(
+      "console",
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    profile.on(
+      "request",
+      (request) =>
+        /^(blob:|data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+    );
+    return profile;
+  }
+
+  const page = await (await newProfile()).newPage();
+  await page.goto(editor.address);
+  editor.restart = async () => {
+    await page.goto("about:blank");
+    if (front === "server") Object.assign(editor, await Promise.resolve(editor.stop()).then(start));
+    await page.goto(editor.address);
+  };
+  return {
+    ...hands(page),
+    editor,
+    newProfile,
+
+    async step(name, work) {
+      console.log(name);
+      try {
+        await work();
+        assert.deepEqual(faults, []);
+      } catch (error) {
+        if (screenshots) await page.screenshot({ path: join(screenshots, `${front}-failed.png`) });
+        if (!process.env.LAX) throw error;
+        console.log("FAILED", error.stack.slice(0, 900), faults.splice(0));
+        await page.screenshot({ path: join(screenshots, `${front}-failed-${name.slice(0, 12)}.png`) });
+        await page.keyboard.press("Escape");
+      }
+    },
+
+    end: () => Promise.all([browser.close(), editor.stop()]),
+  };
+}
