@@ -125,6 +125,7 @@ def notices(target: str | None) -> str:
         for text in texts(crate, known):
             users.setdefault(" ".join(text.split()), (text, []))[1].append(f"{crate.name} {crate.version}")
     listing = (f"{crate.name} {crate.version}: {crate.licence} {crate.repository}".strip() for crate in crates)
+    agreement = file("printpdf", "src/res/CoatedFOGRA39.icc.LICENSE.txt")
     parts = [
         "Third-party notices\n\nRondel is under MIT OR Apache-2.0. It includes the following work by others.",
         section("Twemoji", TWEMOJI, file("twemoji-assets", "LICENSE")),
@@ -132,7 +133,7 @@ def notices(target: str | None) -> str:
         section("The SeetaFace face model", file("rustface", "LICENSE")),
         section("Unicode data, in the crates that handle text", file("unicode-ident", "LICENSE-UNICODE")),
         section("The HEVC decoder, and patents", HEVC, file("heic-rs", "NOTICE")),
-        section("Adobe's colour profile", PROFILE, file("printpdf", "src/res/CoatedFOGRA39.icc.LICENSE.txt")),
+        *([] if target == "wasm32-unknown-unknown" else [section("Adobe's colour profile", PROFILE, agreement)]),
         section("Rust's standard library", RUST),
         section("Crates", "\n".join(listing)),
         *(section(", ".join(names), text) for text, names in users.values()),

@@ -106,7 +106,7 @@ impl Diagnostic {
     /// Each symbol's own share of this warning, with the hints of the whole.
     pub(crate) fn by_symbol(&self) -> impl Iterator<Item = (usize, Self)> {
         self.0.symbols.iter().map(|(symbol, message)| {
-            let remedies = self.advice().filter(|remedy| *remedy != message).cloned();
+            let remedies = self.advice().filter(|remedy| remedy.id != message.id).cloned();
             (*symbol, remedies.fold(Self::from(message.clone()), Self::advise))
         })
     }

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::{Source, Spec};
+use super::{Source, Spec, spec::confine};
 use crate::{
     base::{Place, Result, fingerprint, limits, message, problem},
     host::extension,
-    import::{Listing, Recipe},
+    import::{Listing, Origin, Recipe},
     options::{Key, NO_EFFECT, Options, Settings, Value},
     project::{Layout, preset},
     theme::Theme,
@@ -49,6 +49,16 @@ impl Input {
             ),
         };
         limits::SYMBOLS.check(listing.recipes.len())?;
+        let is_zip = |path: &&Path| extension(path) == "zip" && !spec.host.files.has_folder(path);
+        if let Source::Path(path) = &spec.source
+            && let Some(zip) = path.ancestors().skip(1).find(is_zip)
+        {
+            let faces = listing.recipes.iter().flat_map(|recipe| &recipe.faces);
+            let pictures = faces.filter_map(|face| {
+                if let Origin::File { path, .. } = &face.origin { Some(path) } else { None }
+            });
+            confine(pictures.chain(beneath.values().filter_map(|value| value.file.as_ref())), zip)?;
+        }
         let layout_note = reprint.as_ref().and_then(|(_, layout)| layout.note.clone());
         listing.notes.splice(0..0, [spec.note.clone(), preset_note, layout_note].into_iter().flatten());
         if spec.has_source() && reprint.is_none() && settings.theme.is_some() {

@@ -148,12 +148,15 @@ fn zipped_project(zip: &Path, host: &Host) -> Result<Option<DeckFile>> {
     // A zip comes from someone else, and has no say in what else is read or in where the deck goes.
     file.options.retain(|key, _| key.is_kept() || *key == Key::Layout);
     let named = file.source.iter().chain(file.options.values().filter_map(|value| value.file.as_ref()));
+    confine(named, zip).map(|()| Some(file))
+}
+
+/// Refuses files that lie outside the zip which names them.
+pub(super) fn confine<'a>(mut named: impl Iterator<Item = &'a PathBuf>, zip: &Path) -> Result<()> {
     // Windows resolves `..` without looking at the disk, so there it would climb out of the zip.
     let stays = |rest: &Path| rest.components().all(|part| part != Component::ParentDir);
-    if !named.into_iter().all(|path| path.strip_prefix(&folder).is_ok_and(stays)) {
-        return Err(problem!("source-leaves-zip").at(zip));
-    }
-    Ok(Some(file))
+    let is_inside = named.all(|path| path.strip_prefix(zip).is_ok_and(stays));
+    if is_inside { Ok(()) } else { Err(problem!("source-leaves-zip").at(zip)) }
 }
 
 impl Symbol {

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { SITE, startChromium, startHost } from "./harness.js";
 
-const RUNS = 3;
+const RUNS = Number(process.env.RUNS ?? 5);
 const photos = readdirSync(process.argv[2]).map((name) => join(process.argv[2], name));
 const [host, figures] = [await startHost(), {}];
 

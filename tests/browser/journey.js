@@ -216,7 +216,7 @@ await step("The PDF is what was previewed, and what rondel make prints", async (
 });
 
 await step("It speaks French, in a narrow window too", async () => {
-  await button("Français").click();
+  await button("FR").click();
   await says("39 symboles : 21 cartes de 5");
   await shot("french");
   await page.setViewportSize({ width: 320, height: 740 });

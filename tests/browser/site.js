@@ -239,7 +239,7 @@ await step("An update keeps the decks, and the app works with its host gone", as
   assert.deepEqual(await saved(), before);
   await type(hands(page), "🪼");
   await download(() => button("Download PDF").click());
-  assert.match(run("pdfinfo", "deck.pdf").toString(), /Pages: +[1-9]/);
+  assert.match(run("pdfinfo", "zoé.pdf").toString(), /Pages: +[1-9]/);
 });
 
 await end();

@@ -64,6 +64,16 @@ fn a_zipped_project_reads_nothing_outside_its_zip() {
         desk.write("project.zip", zip("", &files));
         assert!(desk.fails("make project.zip").contains("outside"));
     }
+    desk.write(
+        "private.svg",
+        r#"<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>"#,
+    );
+    let list = format!("name,picture\nmine,{}\n", desk.path("private.svg").display());
+    desk.write(
+        "project.zip",
+        zip("", &[("deck.toml", "source = 'symbols.csv'".to_owned()), ("symbols.csv", list)]),
+    );
+    assert!(desk.fails("make project.zip --top-up classic").contains("outside"));
 }
 
 #[test]

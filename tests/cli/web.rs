@@ -23,13 +23,39 @@ fn cards(state: &Value) -> &[Value] {
     state["deck"]["cards"].as_array().unwrap()
 }
 
+/// Runs a script of tests/browser against each of these.
+fn in_a_browser(script: &str, fronts: &[&str]) {
+    for front in fronts {
+        let (desk, mut node) = (Desk::new(), Command::new("node"));
+        node.arg(format!("{}/tests/browser/{script}.js", env!("CARGO_MANIFEST_DIR")));
+        node.args([front, env!("CARGO_BIN_EXE_rondel")]).arg(desk.path(""));
+        let status = node.args(std::env::var_os("RONDEL_SCREENSHOTS")).status().expect("Node.js is needed");
+        assert!(status.success(), "{front}: have .ci/web and .ci/site been run?");
+    }
+}
+
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs Chromium and the site"]
 fn the_whole_journey_works_in_a_browser() {
-    let (desk, mut node) = (Desk::new(), Command::new("node"));
-    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser/journey.js"));
-    node.arg(env!("CARGO_BIN_EXE_rondel")).arg(desk.path("")).args(std::env::var_os("RONDEL_SCREENSHOTS"));
-    assert!(node.status().expect("Node.js is needed").success(), "has .ci/web been run?");
+    in_a_browser("journey", &["server", "site", "file"]);
+}
+
+#[test]
+#[ignore = "needs Chromium and the site"]
+fn no_slip_of_the_hand_costs_any_work() {
+    in_a_browser("slips", &["server", "site"]);
+}
+
+#[test]
+#[ignore = "needs Chromium and the site"]
+fn the_site_keeps_its_decks_whatever_happens() {
+    in_a_browser("site", &["site"]);
+}
+
+#[test]
+#[ignore = "needs Firefox, WebKitGTK and the site"]
+fn the_site_works_in_other_browsers() {
+    in_a_browser("engines", &["firefox", "webkit"]);
 }
 
 #[test]
@@ -69,8 +95,14 @@ fn removing_a_theme_symbol_changes_only_its_own_cards() {
     assert_eq!(names(&renamed)[0], "Sirius");
     let after = editor.edit(json!({ "do": "remove", "symbol": "heart" }));
     assert!(!names(&after).contains(&"heart"));
-    let changed = cards(&before).iter().zip(cards(&after)).filter(|(old, new)| old["slots"] != new["slots"]);
-    assert_eq!(changed.count(), 3);
+    let shown = |state: &Value, card: usize| {
+        let mut slots = cards(state)[card]["slots"].as_array().unwrap().clone();
+        slots.iter_mut().for_each(|slot| {
+            slot["symbol"] = state["symbols"][slot["symbol"].as_u64().unwrap() as usize]["id"].clone()
+        });
+        slots
+    };
+    assert_eq!((0..7).filter(|&card| shown(&before, card) != shown(&after, card)).count(), 3);
 
     let added = editor.edit(json!({ "do": "add", "words": ["Zoé"] }));
     assert!(names(&added)[..7].contains(&"Zoé"), "the user's word is on the cards");

@@ -41,9 +41,10 @@ export function openDecks() {
       fill(errors.root, question);
     });
 
+  let relabel = () => {};
   /** @param {storage.Entry} entry */
   const row = (entry) => {
-    const { id, name, changed } = entry;
+    const { id, changed } = entry;
     const isOpen = id === deck.entry.id;
     const present = () => (isOpen ? deck.entry : entry);
     const date = new Date(changed).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
@@ -64,17 +65,18 @@ export function openDecks() {
       );
       keep.focus();
     };
-    const item = element(
-      "li",
-      { ariaCurrent: String(isOpen) },
-      button("open", choose, element("strong", {}, name), element("span", { className: "help" }, date)),
-      iconButton(
-        "copy",
-        say("copy-deck", { name }),
-        attempt(async () => (await copyOf(present())).save().then(update)),
-      ),
-      iconButton("bin", say("delete-deck", { name }), ask),
-    );
+    const heading = element("strong");
+    const copy = iconButton("copy", "", attempt(async () => (await copyOf(present())).save().then(update)));
+    const bin = iconButton("bin", "", ask);
+    const item = element("li", { ariaCurrent: String(isOpen) }, button("open", choose, heading, element("span", { className: "help" }, date)), copy, bin);
+    const label = () => {
+      const { name } = present();
+      heading.textContent = name;
+      copy.title = copy.ariaLabel = say("copy-deck", { name });
+      bin.title = bin.ariaLabel = say("delete-deck", { name });
+    };
+    label();
+    if (isOpen) relabel = label;
     return item;
   };
   const update = async () => {
@@ -88,7 +90,7 @@ export function openDecks() {
     name.update(deck.entry.name);
     await attempt(() => storage.rename(deck.entry.id, deck.entry.name))();
     // In place, since the click that ended the typing may be on its way to a row.
-    rows.querySelector("[aria-current=true] strong")?.replaceChildren(deck.entry.name);
+    relabel();
     return true;
   };
   const name = textField({ id: "deck-name", maxLength: 100 }, rename, signal);

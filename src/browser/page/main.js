@@ -1,7 +1,7 @@
 // The editor as the site has it, with the core in a worker and the decks in the browser's storage.
 
 import { open, prepare } from "../../editor/page/app.js";
-import { button, iconButton } from "../../editor/page/dom.js";
+import { button, element, icon } from "../../editor/page/dom.js";
 import { say } from "../../editor/page/language.js";
 import { toastProblems } from "../../editor/page/problems.js";
 import { openDecks } from "./decks-dialog.js";
@@ -26,6 +26,11 @@ async function picture(address, isWanted) {
   return source;
 }
 
+function decksButton() {
+  const label = element("span", { className: "wide-only" }, say("my-decks"));
+  return Object.assign(button("plain decks", openDecks, icon("decks"), label), { ariaLabel: say("my-decks") });
+}
+
 async function start() {
   const isLink = hasLink();
   const problems = isLink ? await openLink() : [];
@@ -43,7 +48,7 @@ prepare(WORDS, {
   home: () => [say("saved-in-browser")],
   cancel: () => deck.cancel(),
   openProject,
-  tools: () => [iconButton("decks", say("my-decks"), openDecks)],
+  tools: () => [decksButton()],
   downloads: () => [linkItem()],
   waysOut: () => [button("primary", open, say("try-again")), button("plain", openDecks, say("my-decks"))],
 });

@@ -133,7 +133,7 @@ const ICONS = {
   circle: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16",
   square: "M5 5h14v14H5z",
   hexagon: "M7.5 4.2h9L21 12l-4.5 7.8h-9L3 12z",
-  decks: "M8 7h11v13H8zM5 17V4h11",
+  decks: "M3.5 6H10l2 2.5h8.5V19h-17z",
   copy: "M9 9h11v11H9zM5 15V4h11",
   rectangle: "M6 3.5h12v17H6z",
 };

@@ -53,7 +53,7 @@ export function banners() {
 export function header(rebuild) {
   const { code, name, choose } = nextLanguage();
   const language = button("icon-button language", () => (choose(), rebuild()), code.toUpperCase());
-  Object.assign(language, { title: name, ariaLabel: name, lang: code });
+  Object.assign(language, { title: name, lang: code });
   const play = button(
     "plain",
     () => state.deck && openPlay(),

@@ -36,6 +36,7 @@ function themes() {
 /** Lets files be dropped or pasted anywhere on the page. @param {(files: Promise<Chosen[]>) => void} take */
 function acceptDrops(take) {
   const cover = box("drop-cover", box("", icon("picture"), say("drop-to-add")));
+  cover.ariaHidden = "true";
   const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
   /** @template {keyof WindowEventMap} Type @param {Type} type @param {(event: WindowEventMap[Type]) => void} listener */
   const on = (type, listener) => addEventListener(type, listener, { signal: life.signal });

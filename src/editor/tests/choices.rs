@@ -132,7 +132,7 @@ fn laying_out_again_says_when_nothing_can_move() {
     }
     let refusal =
         user.try_edit(&json!({ "do": "card", "card": 0, "change": { "do": "again" } })).unwrap_err();
-    assert!(refusal["message"].as_str().unwrap().contains("pinned"), "{refusal}");
+    assert_eq!(refusal["id"], "editor-nothing-to-move");
 }
 
 #[test]

@@ -28,8 +28,8 @@ fn each_file_of_a_folder_is_used_or_named() {
 #[test]
 fn a_list_may_name_the_pictures_that_come_with_it() {
     let (user, mut files) = (User::new(), photos(7));
-    let rows: String = (0..7).map(|number| format!("friend {number},p{number}.png\n")).collect();
-    files.push(("trip/symbols.csv".into(), format!("name,picture\n{rows}").into_bytes()));
+    let rows: String = (0..7).map(|number| format!("friend {number},trip/p{number}.png\n")).collect();
+    files.push(("list.csv".into(), format!("name,picture\n{rows}").into_bytes()));
     let state = &user.drop_files(files)["state"];
     assert_eq!((&state["own"], &user.symbol("friend 3")["isPicture"]), (&json!(7), &json!(true)));
 }
@@ -78,7 +78,7 @@ fn a_project_download_opens_as_a_zip_and_unzipped() {
 fn a_title_in_any_script_names_the_download_which_may_hold_chosen_cards() {
     let user = User::new();
     for (title, name) in
-        [("Игра для Маши", "игра-для-маши"), ("どうぶつ", "どうぶつ"), ("../a/b", "a-b"), ("NUL", "deck")]
+        [("Игра для Маши", "игра-для-маши"), ("משחק", "משחק"), ("../a/b", "a-b"), ("NUL", "deck")]
     {
         user.set("title", title);
         assert_eq!(named(user.ask("download/pdf", "only=1", None)), format!("{name}.pdf"));

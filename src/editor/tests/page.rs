@@ -44,7 +44,7 @@ fn the_page_says_only_what_its_catalogue_has() {
     for id in after("say(\"", '"').chain(after("refusal(\"", '"')) {
         assert!(messages.contains_key(id), "{id} is not in page.ftl");
     }
-    let starts: Vec<&str> = after("say(`", '$').collect();
+    let starts: Vec<&str> = after("`", '$').filter(|start| start.len() > 1 && start.ends_with('-')).collect();
     for id in messages.keys() {
         assert!(
             scripts.contains(&format!("\"{id}\"")) || starts.iter().any(|start| id.starts_with(start)),

@@ -153,3 +153,22 @@ fn a_project_whose_folder_vanishes_is_written_again() {
     drop(editor);
     assert_eq!(Editor::start(&desk, "--project p").state()["symbols"], before["symbols"]);
 }
+
+#[test]
+fn a_project_of_the_first_release_opens_whole() {
+    let (desk, zip) = (Desk::new(), include_bytes!("../../fixtures/editor-project-1.zip"));
+    desk.write("first.zip", zip);
+    zip::ZipArchive::new(std::io::Cursor::new(zip)).unwrap().extract(desk.path("first")).unwrap();
+    let cards = |path: &str| {
+        let text = std::fs::read(desk.path(path).join("layout.json")).unwrap();
+        serde_json::from_slice::<serde_json::Value>(&text).unwrap()["cards"].take()
+    };
+    let stored = cards("first");
+    for (line, project) in [("first.zip --project p", "p"), ("--project first", "first")] {
+        let state = Editor::start(&desk, line).state();
+        assert_eq!((&state["values"]["title"], cards(project)), (&json!("Zoé"), stored.clone()));
+        let gran =
+            state["symbols"].as_array().unwrap().iter().find(|symbol| symbol["name"] == "Gran").unwrap();
+        assert_eq!(gran["photo"]["crop"], json!({ "x": 0.4, "y": 0.5, "size": 0.6 }));
+    }
+}
