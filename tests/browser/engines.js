@@ -99,6 +99,6 @@ assert.match(run("pdfinfo", "deck.pdf").toString(), /Pages: +2\n/);
 assert.equal(
   run("pdfimages", "-list", "deck.pdf")
     .toString()
-    .match(/ image /g).length,
+    .match(/^ *\d+ +\d+ image /gm).length,
   15,
 );

@@ -80,6 +80,7 @@ await step("Decks are named, copied, listed and deleted", async () => {
   await page.keyboard.press("Enter");
   await button("Copy “French”").click();
   await page.getByRole("button", { name: /^French \(copy\)/ }).click();
+  await dialog.waitFor({ state: "hidden" });
   await type(hands(page), "dix");
   await button("My decks").click();
   await button("Delete “French (copy)”").click();
@@ -117,10 +118,57 @@ await step("HEIC is read by Rondel, and AVIF by the browser", async () => {
   }
 });
 
-await step("A word that needs a font says so", async () => {
+await step("A word that needs a font says so, and a font file can be added", async () => {
   await type(hands(page), "猫");
   assert.match(await page.locator(".symbols .error").last().textContent(), /font/i);
   await shot("font");
+  await page.getByText("Look", { exact: true }).click();
+  await choose(button("Add a font file…"), run("fc-match", "-f", "%{file}", "serif").toString());
+  assert.match((await saved()).settings.font, /^files\//);
+});
+
+await step("Every game, extra, preset and format works, from a zip and a list", async () => {
+  const user = await visit();
+  const stars = Array.from({ length: 6 }, (_, number) => drawing(number));
+  stars.forEach(({ name, buffer }) => writeFileSync(join(folder, name), buffer));
+  run("python3", "-m", "zipfile", "-c", "stars.zip", ...stars.map(({ name }) => name));
+  writeFileSync(join(folder, "list.txt"), Buffer.from("été\nforêt\nnoël\nc\nd\ne\nf\n", "latin1"));
+  for (const file of ["stars.zip", "list.txt"])
+    await user.choose(user.button("Pictures…"), join(folder, file));
+  await user.tile("forêt").waitFor();
+  const tryEach = async (label, check) => {
+    const field = user.page.getByLabel(label, { exact: true });
+    const [usual, ...others] = await field
+      .locator("option")
+      .evaluateAll((all) => all.map(({ value }) => value));
+    assert.ok(others.length > 3);
+    for (const value of [...others, usual]) {
+      await user.edit(() => field.selectOption(value));
+      assert.equal(await user.page.locator(".field.refused").count(), 0, value);
+      await check(value);
+    }
+  };
+  const main = () => user.download(() => user.page.locator(".split > button").first().click());
+  await tryEach("Game", async (game) => assert.equal((await user.saved()).game, game));
+  await user.edit(() => user.page.getByLabel("Symbols per card").selectOption("3"));
+  await tryEach("Made for", async (preset) =>
+    assert.match((await main()).toString("latin1", 0, 4), /^(PK|%PDF)/, preset),
+  );
+  await user.page.getByText("Printing", { exact: true }).click();
+  for (const extra of ["Rules", "Legend", "Box", "Answers"])
+    await user.edit(() => user.page.getByLabel(extra, { exact: true }).check());
+  for (const [kind, file] of [
+    ["PDF", "%PDF"],
+    ["PNG", "card-07.png"],
+    ["LuaLaTeX", "deck.tex"],
+  ]) {
+    await user.button("Other downloads").click();
+    const zip = await user.download(() =>
+      user.page.locator(".menu").getByText(kind, { exact: true }).click(),
+    );
+    assert.ok(zip.includes(file), kind);
+  }
+  await user.page.close();
 });
 
 await step("Long work can be cancelled, and changes nothing", async () => {

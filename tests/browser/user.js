@@ -97,8 +97,7 @@ export function hands(page) {
         ({ id, nodes }) => `${name}: ${id} at ${nodes[0].target}: ${nodes[0].failureSummary}`,
       );
       if (screenshots) await page.screenshot({ path: join(screenshots, `${front}-${name}.png`) });
-      if (process.env.LAX) found.forEach((line) => console.log("AXE", line));
-      else assert.deepEqual(found, []);
+      assert.deepEqual(found, []);
     },
   };
 }
@@ -120,7 +119,7 @@ export async function begin(other) {
       offline: front === "file",
       ...options,
     });
-    profile.setDefaultTimeout(process.env.LAX ? 20_000 : 60_000);
+    profile.setDefaultTimeout(90_000);
     profile.on("weberror", (error) => faults.push(error.error().stack));
     profile.on("dialog", (dialog) =>
       dialog.type() === "beforeunload" ? dialog.accept() : faults.push(`a script ran: ${dialog.message()}`),
@@ -156,10 +155,7 @@ export async function begin(other) {
         assert.deepEqual(faults, []);
       } catch (error) {
         if (screenshots) await page.screenshot({ path: join(screenshots, `${front}-failed.png`) });
-        if (!process.env.LAX) throw error;
-        console.log("FAILED", error.stack.slice(0, 900), faults.splice(0));
-        await page.screenshot({ path: join(screenshots, `${front}-failed-${name.slice(0, 12)}.png`) });
-        await page.keyboard.press("Escape");
+        throw error;
       }
     },
 

@@ -1,6 +1,8 @@
 //! A decoded picture as its file stores it, and small upright views of it.
 
+use bytemuck::cast;
 use image::{DynamicImage, RgbaImage, metadata::Orientation};
+use wide::{f32x4, i32x4, u8x16, u16x8};
 
 use super::profile::Profile;
 
@@ -128,27 +130,29 @@ impl Original {
     fn average(&self, region: Region, width: u32, height: u32) -> Vec<u8> {
         let count = self.channels.count();
         let columns: Vec<Vec<_>> = (0..width).map(|x| covered(x, width, region.width).collect()).collect();
-        let mut line = vec![0f32; region.width as usize * count];
+        // Padded, so that every pixel can be read as four samples.
+        let length = region.width as usize * count;
+        let mut line = vec![0f32; length + 3];
         let mut scaled = Vec::with_capacity(width as usize * height as usize * count);
         for y in 0..height {
             line.fill(0.0);
             for (row, weight) in covered(y, height, region.height) {
                 let start = ((region.y as usize + row) * self.width as usize + region.x as usize) * count;
-                let row = &self.samples[start..start + line.len()];
+                let row = &self.samples[start..start + length];
                 match self.channels {
                     Channels::GreyAlpha => add_translucent::<2>(&mut line, row, weight),
                     Channels::Rgba => add_translucent::<4>(&mut line, row, weight),
-                    _ => line.iter_mut().zip(row).for_each(|(sum, &value)| *sum += f32::from(value) * weight),
+                    _ => add_opaque(&mut line, row, weight),
                 }
             }
             for column in &columns {
-                let mut pixel = [0f32; 4];
+                let mut sum = f32x4::ZERO;
                 for &(x, weight) in column {
-                    pixel
-                        .iter_mut()
-                        .zip(&line[x * count..][..count])
-                        .for_each(|(sum, part)| *sum += part * weight);
+                    if let Some(&samples) = line[x * count..].first_chunk::<4>() {
+                        sum += f32x4::from_array(samples) * weight;
+                    }
                 }
+                let mut pixel = sum.to_array();
                 if self.channels.has_alpha() {
                     let alpha = pixel[count - 1].max(f32::MIN_POSITIVE);
                     pixel[..count - 1].iter_mut().for_each(|sum| *sum /= alpha);
@@ -158,6 +162,26 @@ impl Original {
         }
         scaled
     }
+}
+
+/// Sixteen samples at a time, spelt out because the site's module is built for size and vectorises nothing by itself.
+fn add_opaque(line: &mut [f32], row: &[u8], weight: f32) {
+    let blocks = if cfg!(target_endian = "little") { row.as_chunks::<16>().0 } else { &[] };
+    let weights = f32x4::splat(weight);
+    for (sums, &block) in line.as_chunks_mut::<16>().0.iter_mut().zip(blocks) {
+        let (block, [a, b, c, d]) = (u8x16::from_array(block), cast::<_, [f32x4; 4]>(*sums));
+        let (low, high): (u16x8, u16x8) =
+            (cast(block.interleave_low(u8x16::ZERO)), cast(block.interleave_high(u8x16::ZERO)));
+        let share = |widened: u16x8| cast::<_, i32x4>(widened).round_float() * weights;
+        *sums = cast([
+            a + share(low.interleave_low(u16x8::ZERO)),
+            b + share(low.interleave_high(u16x8::ZERO)),
+            c + share(high.interleave_low(u16x8::ZERO)),
+            d + share(high.interleave_high(u16x8::ZERO)),
+        ]);
+    }
+    let done = blocks.len() * 16;
+    line[done..].iter_mut().zip(&row[done..]).for_each(|(sum, &value)| *sum += f32::from(value) * weight);
 }
 
 /// Weighs colours by their alpha, or the hidden colour of clear pixels would stain the edges.

@@ -97,11 +97,27 @@ impl Mask {
     }
 
     fn grown(&self, steps: usize) -> Self {
-        let either = |a: Row, b: Row| combine(a, b, |a, b| a | b);
-        let widen = |row: Row, _| either(row, either(towards_left(row), towards_right(row)));
-        let wide: Vec<Row> = self.0.iter().map(|&row| (0..steps).fold(row, widen)).collect();
-        let band = |y: usize| &wide[y.saturating_sub(steps)..(y + steps + 1).min(wide.len())];
-        Self((0..wide.len()).map(|y| band(y).iter().copied().fold([0; WORDS], either)).collect())
+        let (mut rows, mut grown) = (self.0.clone(), 0);
+        // What has grown by some steps can take one more than that in a single stride, and leave no gap.
+        while grown < steps {
+            let stride = (grown + 1).min(steps - grown).min(63);
+            for row in &mut rows {
+                let mut before = 0;
+                for index in 0..WORDS {
+                    let (word, after) = (row[index], row.get(index + 1).copied().unwrap_or(0));
+                    row[index] |=
+                        word << stride | before >> (64 - stride) | word >> stride | after << (64 - stride);
+                    before = word;
+                }
+            }
+            let (wide, words) = (rows.as_flattened().to_vec(), rows.as_flattened_mut());
+            for index in stride * WORDS..words.len() {
+                words[index] |= wide[index - stride * WORDS];
+                words[index - stride * WORDS] |= wide[index];
+            }
+            grown += stride;
+        }
+        Self(rows)
     }
 
     /// The empty pixels that can be reached from the border.

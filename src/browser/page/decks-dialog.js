@@ -66,9 +66,19 @@ export function openDecks() {
       keep.focus();
     };
     const heading = element("strong");
-    const copy = iconButton("copy", "", attempt(async () => (await copyOf(present())).save().then(update)));
+    const copy = iconButton(
+      "copy",
+      "",
+      attempt(async () => (await copyOf(present())).save().then(update)),
+    );
     const bin = iconButton("bin", "", ask);
-    const item = element("li", { ariaCurrent: String(isOpen) }, button("open", choose, heading, element("span", { className: "help" }, date)), copy, bin);
+    const item = element(
+      "li",
+      { ariaCurrent: String(isOpen) },
+      button("open", choose, heading, element("span", { className: "help" }, date)),
+      copy,
+      bin,
+    );
     const label = () => {
       const { name } = present();
       heading.textContent = name;

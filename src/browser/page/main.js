@@ -28,7 +28,9 @@ async function picture(address, isWanted) {
 
 function decksButton() {
   const label = element("span", { className: "wide-only" }, say("my-decks"));
-  return Object.assign(button("plain decks", openDecks, icon("decks"), label), { ariaLabel: say("my-decks") });
+  return Object.assign(button("plain decks", openDecks, icon("decks"), label), {
+    ariaLabel: say("my-decks"),
+  });
 }
 
 async function start() {
