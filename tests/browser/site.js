@@ -264,6 +264,7 @@ await step("A finger moves a symbol on a phone", async () => {
       .then(() => touch("touchEnd")),
   );
   assert.ok((await user.saved()).cards[0].symbols.some(({ pinned }) => pinned));
+  for (const image of await user.dialog.locator("img").all()) await image.evaluate(drawn);
   await user.shot("phone-card");
   await user.page.close();
 });

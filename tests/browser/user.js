@@ -11,6 +11,9 @@ import { SITE, startChromium, startHost, startRondel } from "./harness.js";
 export const [front, program, folder, screenshots] = process.argv.slice(2);
 export const run = (command, ...words) => execFileSync(command, words, { cwd: folder, maxBuffer: 1e8 });
 
+// Playwright sets no limit on what runs in the page.
+setTimeout(() => assert.fail("the journey hangs"), 15 * 60_000).unref();
+
 /** In the page: waits for a picture that is up to date. */
 export async function drawn(image) {
   image.scrollIntoView({ block: "nearest" });

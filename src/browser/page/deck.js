@@ -16,6 +16,8 @@ export class Deck {
   #requests = [];
   /** They wait for the requests. @type {Job[]} */
   #pictures = [];
+  /** Those out of sight wait longest. @type {Job[]} */
+  #laterPictures = [];
   #isWorking = false;
   /** @type {Set<string>} */
   #unsaved = new Set();
@@ -62,14 +64,14 @@ export class Deck {
     });
   }
 
-  /** @param {string} address @param {() => boolean} isWanted @returns {Promise<Blob | null>} */
-  picture(address, isWanted) {
+  /** @param {string} address @param {() => boolean} isWanted @param {boolean} isInSight @returns {Promise<Blob | null>} */
+  picture(address, isWanted, isInSight) {
     const draw = async () => {
       const drawn = isWanted() && (await this.#engine.request(this.files, address, "")).answer;
       return drawn && drawn.ok ? drawn.body : null;
     };
-    return this.#inTurn(this.#pictures, draw).catch((error) =>
-      error instanceof Restart ? this.picture(address, isWanted) : null,
+    return this.#inTurn(isInSight ? this.#pictures : this.#laterPictures, draw).catch((error) =>
+      error instanceof Restart ? this.picture(address, isWanted, isInSight) : null,
     );
   }
 
@@ -79,7 +81,7 @@ export class Deck {
   }
 
   close() {
-    this.#pictures.splice(0).forEach((job) => job.fail(null));
+    [...this.#pictures.splice(0), ...this.#laterPictures.splice(0)].forEach((job) => job.fail(null));
     this.cancel();
   }
 
@@ -128,7 +130,8 @@ export class Deck {
   async #work() {
     if (this.#isWorking) return;
     this.#isWorking = true;
-    for (let job; (job = this.#requests.shift() ?? this.#pictures.shift());) await job.run();
+    for (let job; (job = this.#requests.shift() ?? this.#pictures.shift() ?? this.#laterPictures.shift());)
+      await job.run();
     this.#isWorking = false;
   }
 }

@@ -14,8 +14,8 @@ const MOST_PICTURES = 600;
 const sources = new Map();
 
 /** @type {import("../../editor/page/core.js").Transport["picture"]} */
-async function picture(address, isWanted) {
-  const drawn = sources.has(address) ? null : await deck.picture(address, isWanted);
+async function picture(address, isWanted, isInSight) {
+  const drawn = sources.has(address) ? null : await deck.picture(address, isWanted, isInSight);
   const source = sources.get(address) ?? (drawn && URL.createObjectURL(drawn));
   sources.delete(address);
   if (source) sources.set(address, source);

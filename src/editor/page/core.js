@@ -8,7 +8,7 @@ import { language, say } from "./language.js";
  * @typedef {{ok: boolean, body: Blob, name?: string}} Answer
  * @typedef {object} Transport
  * @property {(path: string, query: Record<string, string>, body?: Blob) => Promise<Answer>} call
- * @property {(address: string, isWanted: () => boolean) => Promise<string | null>} picture Gives a source for an image.
+ * @property {(address: string, isWanted: () => boolean, isInSight: boolean) => Promise<string | null>} picture Gives a source for an image.
  * @property {() => string} key Tells this deck from the others in this browser.
  * @property {() => import("./dom.js").Child[]} home Says where the work is kept.
  * @property {() => void} [cancel] Stops the request that is at work.

@@ -9,22 +9,22 @@ const observer = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
     const image = /** @type {HTMLImageElement} */ (target);
     const { address } = image.dataset;
-    if (isIntersecting) load(image);
-    else setTimeout(() => image.dataset.address === address && load(image), HEAD_START);
+    if (isIntersecting) load(image, true);
+    else setTimeout(() => image.dataset.address === address && load(image, false), HEAD_START);
   }
 });
 
 /** @type {WeakMap<Element, string>} */
 const asked = new WeakMap();
 
-/** @param {HTMLImageElement} image */
-async function load(image) {
+/** @param {HTMLImageElement} image @param {boolean} isInSight */
+async function load(image, isInSight) {
   const { address = "" } = image.dataset;
   observer.unobserve(image);
   if (asked.get(image) === address) return;
   asked.set(image, address);
   const isWanted = () => image.dataset.address === address && image.isConnected;
-  const source = await transport.picture(address, isWanted);
+  const source = await transport.picture(address, isWanted, isInSight);
   if (source && image.dataset.address === address) image.src = source;
   else if (asked.get(image) === address) asked.delete(image);
 }
