@@ -1,0 +1,156 @@
+## The options that the page offers: `option-NAME` is a label, `option-NAME-VALUE` a choice, and `option-NAME-unset` the lack of one
+
+option-named = { OPTION($option) }
+option-game = Juego
+option-game-dobble = Busca el igual
+option-game-dobble-help = Dos cartas siempre tienen un solo símbolo en común.
+option-game-diffle = Busca la diferencia
+option-game-diffle-help = De dos cartas, cada una tiene un solo símbolo que le falta a la otra.
+option-game-memobble = Memoria (Mémobble)
+option-game-memobble-help = Voltea dos cartas; son tuyas si comparten un símbolo.
+option-game-multi = Varios iguales
+option-game-multi-help = Dos cartas siempre comparten el mismo número de símbolos.
+option-game-conic = Dos iguales (cónica)
+option-game-conic-help = Dos cartas siempre comparten dos símbolos.
+option-game-dual = Varias diferencias (dual)
+option-game-dual-help = Dos cartas comparten la mayoría de sus símbolos. Busca uno que esté solo en una.
+option-per-card = Símbolos por carta
+option-per-card-unset = Automático
+option-shared = En común
+option-shared-unset = Automático
+option-cards = Cartas
+option-cards-unset = Todas
+option-shape = Forma
+option-shape-circle = Círculo
+option-shape-square = Cuadrado
+option-shape-hexagon = Hexágono
+option-shape-rectangle = Rectángulo
+option-size = Tamaño de carta
+option-paper = Papel
+option-paper-a4 = A4
+option-paper-letter = Carta (Letter)
+option-paper-a3 = A3
+option-paper-a5 = A5
+option-paper-legal = Legal
+option-paper-tabloid = Tabloide
+option-paper-card = Una carta por página
+option-back = Reverso
+option-back-none = Ninguno
+option-back-pattern = Estampado
+option-back-colour = Color
+option-back-picture = Imagen
+option-title = Título
+option-title-unset = Opcional
+option-preset = Hecho para
+option-preset-unset = Impresora de casa
+option-preset-cricut = Máquina Cricut
+option-preset-silhouette = Máquina Silhouette
+option-preset-game-crafter = The Game Crafter
+option-preset-print-house = Imprenta
+option-preset-punch-3in = Perforadora de 3 pulgadas
+option-preset-tabletop-simulator = Tabletop Simulator
+option-gap = Espacio
+option-margin = Margen
+option-fill = Tamaño de símbolo
+option-size-ratio = Variar tamaños
+option-rotation = Giro
+option-background = Fondo
+option-background-none = Blanco
+option-background-colour = Color
+option-background-picture = Imagen
+option-border = Borde
+option-border-none = Ninguno
+option-border-colour = Color
+option-corner = Esquinas redondas
+option-faces = Dos caras
+option-faces-mixed = Mezcladas
+option-faces-split = Dos montones
+option-faces-first = Solo la 1.ª
+option-font = Fuente
+option-font-unset = De Rondel
+option-lang = Idioma de la baraja
+option-numbers = Numerar las cartas
+option-extras = Imprimir también
+option-extras-rules = Reglas
+option-extras-legend = Leyenda
+option-extras-box = Caja
+option-extras-answers = Soluciones
+option-duplex = Voltear por el
+option-duplex-unset = Borde largo
+option-duplex-short = Borde corto
+option-back-offset = Mover reversos
+option-bleed = Sangrado
+option-spacing = Entre cartas
+option-spacing-unset = Automático
+option-printer-margin = Margen del papel
+
+## What an edit changes besides what it names
+
+editor-options-shelved = lo que elegiste en { $options } no sirve aquí, y se guarda hasta que vuelva a servir
+editor-options-back = se ha recuperado lo que elegiste en { $options }
+editor-topped-up = la baraja se completa con símbolos de Rondel
+editor-not-topped-up = la baraja ya no se completa con símbolos de Rondel
+editor-pins-lost = se han recolocado las cartas, y { $count } { $count ->
+        [one] símbolo ya no está fijado
+       *[other] símbolos ya no están fijados
+    }
+editor-pins-back = { $count } { $count ->
+        [one] símbolo vuelve a estar fijado
+       *[other] símbolos vuelven a estar fijados
+    }
+editor-own-shelved = el tema sustituye a lo tuyo ({ count-symbols }), que puedes recuperar con «Mis símbolos»
+editor-makes-room = «{ $name }» pasa a la reserva, para dejar espacio
+
+## Refusals
+
+editor-twin = ya está en la baraja, como «{ $name }»
+editor-name-empty = el símbolo necesita un nombre
+editor-name-taken = ya hay otro símbolo llamado «{ $name }»
+    .hint = elige otro nombre
+editor-symbol-gone = este símbolo ya no está
+editor-not-a-picture = solo las imágenes se pueden recortar o encuadrar
+editor-one-picture = aquí va una sola imagen
+    .hint = elige un archivo SVG, PNG o JPEG
+editor-no-picture = no es una imagen que Rondel pueda leer, así que no se usa
+editor-not-in-list = no aparece en la lista, así que no se usa
+editor-list-names-files = esta lista nombra archivos de imagen que no venían con ella
+    .hint = { editor-drop-together.hint }
+editor-drop-together =
+    .hint = arrastra a la vez la lista y sus imágenes
+editor-too-many-faces = el editor guarda como máximo una imagen y dos palabras por símbolo
+    .hint = quita una, o usa rondel make
+editor-no-such-card = esa carta no existe
+editor-not-on-card = «{ $name }» no está en esta carta
+editor-far-outside = ese lugar queda muy lejos de la carta
+editor-nothing-to-move = en esta carta no se puede mover nada
+    .hint = suelta primero algún símbolo fijado
+editor-takes-no-file = el editor no admite nombres de archivo ni opciones para una sola ejecución
+    .hint = indícalo como opción al iniciar rondel web o rondel make
+editor-link-holds-no-file = un enlace no puede llevar imágenes ni fuentes
+    .hint = comparte mejor el zip del proyecto
+editor-too-much = se ha enviado demasiado de una vez
+    .hint = añade las imágenes en varias tandas
+editor-not-arrived = este archivo no ha llegado
+    .hint = añádelo de nuevo
+editor-move-layout =
+    .hint = o mueve este archivo a otro lugar, para recolocar todas las cartas
+editor-history-damaged = no se puede leer este paso del historial: { $cause }
+editor-bad-request = esto no es un cambio válido: { $cause }
+editor-no-such-address = no hay nada en esta dirección
+editor-waiting = falta por cargar algo necesario
+    .hint = revisa la conexión e inténtalo de nuevo
+editor-fault = Rondel no ha podido hacerlo por un error suyo
+project-source-changed = ha cambiado desde que se copió a este proyecto
+    .hint = añade lo nuevo en el editor, o empieza de cero con --project CARPETA-NUEVA
+project-pictures-unreadable = algunas imágenes de este proyecto no se pueden leer
+    .hint = vuelve a ponerlas en su lugar, o quita sus filas de { $list }
+project-in-use = este proyecto ya está abierto en otro `rondel web`
+    .hint = usa ese, ciérralo o empieza otro proyecto con --project
+server-not-whole = es demasiado grande, o no ha llegado entero
+    .hint = prueba con un archivo más pequeño
+server-forbidden = Abre la dirección completa que mostró `rondel web`. Cambia cada vez que se inicia Rondel.
+site-deck-unreadable = no se puede abrir esta baraja
+site-picture-crashed = Rondel se detuvo al preparar esta imagen, así que se queda fuera
+    .hint = guárdala como un JPEG o PNG más pequeño y añade esa copia
+site-picture-too-slow = esta imagen tarda demasiado en dibujarse, así que se queda fuera
+    .hint = { site-picture-crashed.hint }

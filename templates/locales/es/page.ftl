@@ -1,0 +1,224 @@
+# The page's own words. It knows variables and selects, and no other part of Fluent.
+
+## The frame
+
+opening = Repartiendo tus cartas…
+panes = Paneles
+pane-symbols = Símbolos
+pane-preview = Vista previa
+pane-options = Opciones
+messages = Mensajes
+standing-saved = Guardado
+standing-working = En curso…
+standing-unsaved = Sin guardar
+progress-symbols = Preparando símbolos
+progress-cards = Creando las cartas
+cancel = Cancelar
+cancelled = cancelado: no ha cambiado nada
+close = Cerrar
+dismiss = Descartar
+done = Listo
+undo = Deshacer
+undo-this = Deshacer esto
+redo = Rehacer
+stopped = Rondel se ha detenido
+stopped-advice = Rondel se ha detenido. Tu trabajo está guardado: vuelve a iniciarlo y abre la nueva dirección.
+saved-in-folder = Tu trabajo se guarda automáticamente en
+
+## Downloads
+
+download-main = { $formats ->
+        [pdf] Descargar PDF
+        [png] Descargar cartas PNG
+        [sheet-png] Descargar hojas PNG
+        [pdf-cut-svg] Descargar PDF y cortes
+        [atlas] Descargar baraja PNG
+       *[other] Descargar zip
+    }
+other-downloads = Otras descargas
+download-pdf = PDF
+download-pdf-help = Las hojas, listas para imprimir
+download-svg = SVG
+download-svg-help = Un zip con un dibujo de cada carta
+download-png = PNG
+download-png-help = Un zip con una imagen de cada carta
+download-tex = LuaLaTeX
+download-tex-help = Un zip con el código de las hojas
+download-project = Proyecto
+download-project-help = Un zip para guardar o compartir
+download-the-project = Descargar el proyecto
+download-chosen = Descargar estas cartas
+file-ready = { $name } está listo.
+actual-size = Imprime a tamaño real (100 %).
+share-file = Imprimir o compartir
+mend-first = corrige primero «{ $label }», o descarta su error para conservar el valor anterior
+
+## Symbols
+
+pick-a-theme = Elige un tema
+themes = Temas
+my-symbols = Mis símbolos · { $count }
+or-your-own = O usa los tuyos
+drop-here = Arrastra imágenes, una carpeta, una lista o un zip
+choose-photos = Tus imágenes no salen de este dispositivo
+drop-to-add = Suelta para añadir
+pictures = Imágenes…
+folder = Carpeta…
+files = Archivos…
+adding-files = Añadiendo { $count } { $count ->
+        [one] archivo
+       *[other] archivos
+    }…
+not-added = { $count } no se { $count ->
+        [one] añadió
+       *[other] añadieron
+    }
+file-too-large = ocupa más de { $megabytes } MB; guarda una copia más pequeña
+file-unreadable-here = el navegador no puede leer este archivo
+words-label = Palabras o emojis, separados por comas
+words-placeholder = Palabras o emojis: gato…
+add = Añadir
+in-this-deck = En esta baraja · { $count }
+left-over = En reserva · { $count }
+with-warnings = { $name }, { $count } { $count ->
+        [one] aviso
+       *[other] avisos
+    }
+select-symbols = Elegir varios
+chosen = Selección: { $count }
+as-printed = Así se imprimirá
+outline = Contorno
+cut-cutout = Silueta
+cut-disc = Redonda
+cut-rounded = Cuadrada
+cut-whole = Entera
+crop-keys = Encuadre: las flechas lo mueven; + y − cambian su tamaño
+crop-help = Arrastra el marco o su esquina.
+name = Nombre
+replace-with = Cambiar por
+word-or-emoji = Una palabra o un emoji
+a-picture = Una imagen…
+remove = Quitar
+put-in-deck = Poner en la baraja
+
+## What the symbols give
+
+own-pictures = { $count } { $count ->
+        [one] imagen
+       *[other] imágenes
+    }
+own-symbols = { $count } { $count ->
+        [one] símbolo
+       *[other] símbolos
+    }
+and-built-in = { $mine } y { $count } de Rondel
+stock-gives = { $stock }: { $gives }
+deck-size = { $cards } { $cards ->
+        [one] carta
+       *[other] cartas
+    } de { $perCard }
+no-deck = aún no hay baraja
+more-for = ; { $count } más para { $deck }
+unused-pictures = { $count } { $count ->
+        [one] imagen no se imprimirá
+       *[other] imágenes no se imprimirán
+    }: mira «En reserva»
+unused-symbols = { $count } { $count ->
+        [one] símbolo no se imprimirá
+       *[other] símbolos no se imprimirán
+    }: mira «En reserva»
+fill-up = Completar con símbolos de Rondel
+only-my-own = Usar solo los míos
+add-more = Añade algunas imágenes o palabras más, y las cartas aparecerán aquí.
+
+## Cards
+
+welcome = Esta baraja está lista para imprimir.
+welcome-next = Dos cartas siempre tienen un solo símbolo en común. Descarga el PDF arriba a la derecha, o personalízala antes con un tema, tus fotos o tus palabras.
+welcome-own = Personalizar
+view = Vista
+cards = Cartas
+sheets = Hojas
+back = Reverso
+page-number = Página { $number }
+click-a-card = Haz clic en una carta para ajustarla.
+select-cards = Reimprimir cartas
+card-with = Carta { $number }: { $names }
+card-number = Carta { $number }
+of-cards = de { $count }
+previous-card = Carta anterior
+next-card = Carta siguiente
+lay-out-again = Recolocar
+turn-left = Girar a la izquierda (Mayús+R)
+turn-right = Girar a la derecha (R)
+smaller = Reducir (−)
+larger = Ampliar (+)
+pin = Fijar
+unpin = Soltar
+card-help = Arrastra un símbolo para fijarlo; los demás se apartan. Con el teclado: Tab y luego las flechas, R, + y −.
+
+## Options
+
+group-spacing = Espaciado
+group-look = Aspecto
+group-printing = Impresión
+shuffle = Mezclar todas las cartas
+slider-value = { $name ->
+        [fill] { $percent } %
+        [size-ratio] × { $value }
+        [rotation] ± { $value }°
+       *[length] { $value } mm
+    }
+colour-of = { $label }: color
+another-picture = Elegir otra imagen
+add-font = Añadir una fuente…
+remove-font = Usar la fuente de Rondel
+
+## Try it
+
+try-it = Probar
+play-matches = Haz clic en { $count ->
+        [one] el símbolo que está
+       *[other] los { $count } símbolos que están
+    } en las dos cartas.
+play-differences = Haz clic en un símbolo que esté solo en una de las cartas.
+play-wrong = Ese no. ¡Sigue buscando!
+play-more = ¡Sí! { $count ->
+        [one] Falta
+       *[other] Faltan
+    } { $count }.
+play-right = ¡Sí: { $name }, en { $seconds } s!
+play-score = Aciertos: { $count }
+play-show = Mostrar
+play-there = Ahí está.
+
+## The site
+
+my-decks = Mis barajas
+untitled = Baraja { $number }
+copy-of = { $name } (copia)
+deck-name = Nombre de la baraja
+new-deck = Nueva baraja
+open-project = Abrir un proyecto…
+not-a-project = no es el zip de un proyecto de Rondel
+copy-deck = Copiar «{ $name }»
+delete-deck = Eliminar «{ $name }»
+delete-question = ¿Eliminar «{ $name }» para siempre?
+delete = Eliminar
+keep = Conservar
+saved-in-browser = Tu trabajo se guarda automáticamente, solo en este navegador. Para llevarlo a otro lugar, o no perderlo si el navegador borra sus datos, descarga el proyecto.
+storage-full = Este navegador se ha quedado sin espacio, así que tus cambios no se están guardando.
+storage-refused = Este navegador no deja que Rondel guarde nada, así que perderás tu trabajo al cerrar la página.
+leave-unsaved = Seguir sin guardar
+changed-elsewhere = otra pestaña modificó esta baraja al mismo tiempo, así que este cambio no se hizo
+core-stopped = Rondel se quedó sin memoria o falló, y no ha cambiado nada
+cannot-load = no se pudo cargar una parte de Rondel ({ $cause }). Revisa la conexión, o prueba con un navegador de 2024 o posterior
+try-again = Reintentar
+share-link = Enlace
+share-link-help = Cualquiera podrá abrir los símbolos y opciones de esta baraja
+link-help = El propio enlace lleva los símbolos y las opciones. Sus cartas se recolocan, sin respetar lo que fijaste.
+copy-link = Copiar enlace
+link-copied = Copiado
+link-damaged = este enlace está incompleto o dañado; pídelo de nuevo
+shared-deck = Baraja compartida
+notices = Créditos y licencias
