@@ -1,0 +1,156 @@
+## The options that the page offers: `option-NAME` is a label, `option-NAME-VALUE` a choice, and `option-NAME-unset` the lack of one
+
+option-named = { OPTION($option) }
+option-game = Spiel
+option-game-dobble = Finde das Gleiche
+option-game-dobble-help = Je zwei Karten haben genau ein Symbol gemeinsam.
+option-game-diffle = Finde den Unterschied
+option-game-diffle-help = Von zwei Karten hat jede genau ein Symbol, das der anderen fehlt.
+option-game-memobble = Memo (Mémobble)
+option-game-memobble-help = Zwei Karten aufdecken und behalten, wenn sie ein Symbol gemeinsam haben.
+option-game-multi = Mehrere Treffer
+option-game-multi-help = Je zwei Karten haben gleich viele Symbole gemeinsam.
+option-game-conic = Zwei Treffer (conic)
+option-game-conic-help = Je zwei Karten haben zwei Symbole gemeinsam.
+option-game-dual = Mehrere Unterschiede (dual)
+option-game-dual-help = Je zwei Karten haben die meisten Symbole gemeinsam. Gesucht ist eines, das nur auf einer steht.
+option-per-card = Symbole pro Karte
+option-per-card-unset = Automatisch
+option-shared = Treffer
+option-shared-unset = Automatisch
+option-cards = Karten
+option-cards-unset = Alle
+option-shape = Form
+option-shape-circle = Kreis
+option-shape-square = Quadrat
+option-shape-hexagon = Sechseck
+option-shape-rectangle = Rechteck
+option-size = Kartengröße
+option-paper = Papier
+option-paper-a4 = A4
+option-paper-letter = US Letter
+option-paper-a3 = A3
+option-paper-a5 = A5
+option-paper-legal = US Legal
+option-paper-tabloid = Tabloid
+option-paper-card = Eine Karte je Seite
+option-back = Rückseite
+option-back-none = Keine
+option-back-pattern = Muster
+option-back-colour = Farbe
+option-back-picture = Bild
+option-title = Titel
+option-title-unset = Optional
+option-preset = Gemacht für
+option-preset-unset = Heimdrucker
+option-preset-cricut = Cricut-Plotter
+option-preset-silhouette = Silhouette-Plotter
+option-preset-game-crafter = The Game Crafter
+option-preset-print-house = Druckerei
+option-preset-punch-3in = 3-Zoll-Kreisstanzer
+option-preset-tabletop-simulator = Tabletop Simulator
+option-gap = Abstand
+option-margin = Rand
+option-fill = Symbolgröße
+option-size-ratio = Größenkontrast
+option-rotation = Drehung
+option-background = Hintergrund
+option-background-none = Weiß
+option-background-colour = Farbe
+option-background-picture = Bild
+option-border = Rahmen
+option-border-none = Keiner
+option-border-colour = Farbe
+option-corner = Runde Ecken
+option-faces = Varianten
+option-faces-mixed = Gemischt
+option-faces-split = Zwei Stapel
+option-faces-first = Nur erste
+option-font = Schrift
+option-font-unset = Standard
+option-lang = Spielsprache
+option-numbers = Karten nummerieren
+option-extras = Auch drucken
+option-extras-rules = Regeln
+option-extras-legend = Symbolliste
+option-extras-box = Schachtel
+option-extras-answers = Lösungen
+option-duplex = Wenden an
+option-duplex-unset = Langer Kante
+option-duplex-short = Kurzer Kante
+option-back-offset = Versatz hinten
+option-bleed = Beschnitt
+option-spacing = Kartenabstand
+option-spacing-unset = Automatisch
+option-printer-margin = Papierrand
+
+## What an edit changes besides what it names
+
+editor-options-shelved = Ihre Wahl bei { $options } passt hier nicht und bleibt gespeichert, bis sie wieder passt
+editor-options-back = Ihre frühere Wahl bei { $options } gilt wieder
+editor-topped-up = mitgelieferte Symbole füllen das Kartenspiel auf
+editor-not-topped-up = das Kartenspiel wird nicht mehr mit mitgelieferten Symbolen aufgefüllt
+editor-pins-lost = Karten wurden neu angeordnet; { $count } { $count ->
+        [one] Symbol ist
+       *[other] Symbole sind
+    } nicht mehr fixiert
+editor-pins-back = { $count } { $count ->
+        [one] Symbol ist
+       *[other] Symbole sind
+    } wieder fixiert
+editor-own-shelved = das Thema ersetzt Ihre Auswahl ({ count-symbols }); „Meine Symbole“ holt sie zurück
+editor-makes-room = „{ $name }“ macht Platz und ist jetzt übrig
+
+## Refusals
+
+editor-twin = das ist schon im Kartenspiel, als „{ $name }“
+editor-name-empty = ein Symbol braucht einen Namen
+editor-name-taken = ein anderes Symbol heißt schon „{ $name }“
+    .hint = wählen Sie einen anderen Namen
+editor-symbol-gone = dieses Symbol ist nicht mehr da
+editor-not-a-picture = nur ein Bild lässt sich freistellen oder zuschneiden
+editor-one-picture = hierher gehört ein einzelnes Bild
+    .hint = wählen Sie eine SVG-, PNG- oder JPEG-Datei
+editor-no-picture = das ist kein Bild, das Rondel lesen kann, und wird daher nicht verwendet
+editor-not-in-list = die Datei steht nicht in der Liste und wird daher nicht verwendet
+editor-list-names-files = diese Liste nennt Bilddateien, die nicht dabei waren
+    .hint = { editor-drop-together.hint }
+editor-drop-together =
+    .hint = ziehen Sie die Liste und ihre Bilder zusammen hierher
+editor-too-many-faces = der Editor behält pro Symbol höchstens ein Bild und zwei Wörter
+    .hint = entfernen Sie eines, oder verwenden Sie rondel make
+editor-no-such-card = diese Karte gibt es nicht
+editor-not-on-card = „{ $name }“ ist nicht auf dieser Karte
+editor-far-outside = diese Stelle liegt weit außerhalb der Karte
+editor-nothing-to-move = auf dieser Karte lässt sich nichts bewegen
+    .hint = lösen Sie zuerst ein fixiertes Symbol
+editor-takes-no-file = der Editor nimmt keine Dateinamen an und keine Optionen für einen einzelnen Durchlauf
+    .hint = geben Sie das beim Start von rondel web oder rondel make als Option an
+editor-link-holds-no-file = ein Link kann keine Bilder oder Schriften enthalten
+    .hint = geben Sie stattdessen die ZIP-Datei des Projekts weiter
+editor-too-much = es wurde zu viel auf einmal gesendet
+    .hint = fügen Sie die Bilder nach und nach hinzu
+editor-not-arrived = diese Datei ist nicht angekommen
+    .hint = fügen Sie sie noch einmal hinzu
+editor-move-layout =
+    .hint = oder verschieben Sie diese Datei, damit alle Karten neu angeordnet werden
+editor-history-damaged = dieser Schritt des Verlaufs lässt sich nicht lesen: { $cause }
+editor-bad-request = das ist keine gültige Änderung: { $cause }
+editor-no-such-address = unter dieser Adresse gibt es nichts
+editor-waiting = etwas, das dafür nötig ist, wurde nicht geladen
+    .hint = prüfen Sie die Verbindung, und versuchen Sie es noch einmal
+editor-fault = das hat nicht geklappt, und der Fehler liegt bei Rondel
+project-source-changed = die Quelle hat sich geändert, seit dieses Projekt sie kopiert hat
+    .hint = fügen Sie das Neue im Editor hinzu, oder beginnen Sie mit --project NEUER-ORDNER von vorn
+project-pictures-unreadable = einige Bilder dieses Projekts lassen sich nicht lesen
+    .hint = legen Sie sie zurück, oder entfernen Sie ihre Zeilen aus { $list }
+project-in-use = dieses Projekt ist schon in einem anderen `rondel web` geöffnet
+    .hint = arbeiten Sie dort weiter, beenden Sie es, oder beginnen Sie mit --project ein anderes Projekt
+server-not-whole = die Datei ist zu groß oder nicht vollständig angekommen
+    .hint = versuchen Sie es mit einer kleineren Datei
+server-forbidden = Öffnen Sie die ganze Adresse, die `rondel web` angezeigt hat. Sie ändert sich bei jedem Start von Rondel.
+site-deck-unreadable = dieses Kartenspiel lässt sich nicht öffnen
+site-picture-crashed = bei diesem Bild ist Rondel abgestürzt, daher wird es weggelassen
+    .hint = speichern Sie es als kleineres JPEG oder PNG, und fügen Sie dieses hinzu
+site-picture-too-slow = das Zeichnen dieses Bildes dauert zu lange, daher wird es weggelassen
+    .hint = { site-picture-crashed.hint }
