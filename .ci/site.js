@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 /** @type {typeof import("../tests/browser/node_modules/esbuild")} */
 const esbuild = createRequire(resolve("tests/browser/package.json"))("esbuild");
 const [bound, site] = process.argv.slice(2).map((path) => resolve(path));
-const [PAGE, BROWSER] = ["src/editor/page", "src/browser/page"];
+const [PAGE, BROWSER, LEXICON] = ["src/editor/page", "src/browser/page", "templates/lexicon"];
 const text = (/** @type {string} */ path) => readFileSync(path, "utf8");
 const hash = (/** @type {string | Buffer} */ content) => createHash("sha256").update(content).digest();
 
@@ -67,6 +67,10 @@ const assets = Object.entries({
   module,
   themes: emoji((name) => inThemes.has(bare(name))),
   emoji: emoji(() => true),
+  lexicon: readdirSync(LEXICON)
+    .filter((name) => name.endsWith(".txt"))
+    .map((name) => text(join(LEXICON, name)))
+    .join(""),
   faces: readFileSync(join(crate("rustface"), "model/seeta_fd_frontal_v1.0.bin")),
   notices: text(join(bound, "notices.txt")),
 }).map(([name, content]) => ({ name, packed: gzipSync(content, { level: 9 }) }));

@@ -42,6 +42,7 @@ mod export;
 mod game;
 mod host;
 mod import;
+mod lexicon;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod options;
@@ -59,17 +60,20 @@ mod symbols;
 mod text;
 mod theme;
 
+pub use art::Ink;
 pub use base::{Diagnostic, Result};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_line;
+pub use deal::Faces;
 pub use deck::{Deck, Placement, Plan, Run, Spec, Stage, Staged, Summary, Symbol, Written};
 pub use game::Game;
-pub use options::Format;
+pub use options::{Format, ReadAs};
 pub use pack::Effort;
 pub use printables::Extra;
 pub use shape::ShapeKind as Shape;
 pub use symbols::Cache;
+pub use text::Lettering;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
@@ -89,7 +93,7 @@ impl Spec {
         Self::on(host())
     }
 
-    /// A deck from a folder or zip of pictures, a .txt or .csv list, a deck.toml (or its folder), a project's zip or a
+    /// A deck from a folder or zip of pictures, a list or a workbook, a deck.toml (or its folder), a project's zip or a
     /// layout.json.
     ///
     /// # Errors

@@ -1,6 +1,6 @@
 //! A tree written back as SVG that can sit inside another file.
 
-use kurbo::Rect;
+use kurbo::{Affine, Rect};
 use rustc_hash::FxHashMap;
 
 use crate::base::{Result, problem};
@@ -23,6 +23,10 @@ impl Markup {
             };
         let mut ids = Ids { prefix: id_prefix, numbers: FxHashMap::default() };
         Self { definitions: ids.rename(definitions, true), body: ids.rename(body, false) }
+    }
+
+    pub(super) fn whole(self) -> String {
+        format!("<defs>{}</defs>{}", self.definitions, self.body)
     }
 }
 
@@ -77,6 +81,13 @@ pub(super) fn parse(view: Rect, markup: &str) -> Result<usvg::Tree> {
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
     usvg::Tree::from_str(&file, &options)
         .map_err(|error| problem!("picture-undrawable", cause = error.to_string()))
+}
+
+pub(super) fn moved(place: Affine, markup: &str) -> String {
+    format!(
+        r#"<g transform="matrix({})">{markup}</g>"#,
+        place.as_coeffs().map(|value| value.to_string()).join(" ")
+    )
 }
 
 pub(super) fn page(tree: &usvg::Tree) -> Rect {

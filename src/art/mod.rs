@@ -1,7 +1,9 @@
 //! What a symbol looks like. Every kind of input ends as one `Art`, so that all that follows is simple.
 
 pub(crate) mod assets;
+pub(crate) mod caption;
 mod flatten;
+mod ink;
 mod look;
 mod markup;
 pub(crate) mod picture;
@@ -11,9 +13,12 @@ mod skia;
 pub(crate) mod svg;
 pub(crate) mod word;
 
+use std::sync::Arc;
+
 use kurbo::{Affine, BezPath, Rect};
 use resvg::tiny_skia::Pixmap;
 
+pub use ink::Ink;
 pub(crate) use look::Look;
 pub(crate) use markup::Markup;
 use proof::Proof;
@@ -30,8 +35,9 @@ pub(crate) struct Art {
     pub to_unit: Affine,
     /// What it draws, in unit coordinates.
     pub bounds: Rect,
-    pub silhouette: Silhouette,
+    pub silhouette: Arc<Silhouette>,
     pub look: Look,
+    pub ink: Ink,
 }
 
 /// What art is prepared for.
@@ -41,10 +47,18 @@ pub(crate) struct Backdrop {
     pub colour: Option<Colour>,
     /// The longest side of any part that has to become pixels.
     pub pixels: u32,
+    pub ink: Ink,
+}
+
+impl Backdrop {
+    /// For art that is to be left as it is.
+    pub(crate) fn none(pixels: u32, ink: Ink) -> Self {
+        Self { colour: None, pixels, ink }
+    }
 }
 
 impl Art {
-    /// `room`, in the tree's coordinates, is kept clear of other symbols as if it were ink.
+    /// The tree is in the backdrop's ink already. `room`, in its coordinates, is kept clear of other symbols as if it were ink.
     pub(crate) fn new(tree: usvg::Tree, room: Option<&BezPath>, backdrop: Backdrop) -> Result<Self> {
         let mut tree = markup::clip_to_page(tree)?;
         let mut proof = Proof::new(&tree, room)?;
@@ -57,7 +71,23 @@ impl Art {
         }
         let (silhouette, pixels_to_unit) = Silhouette::new(&proof.mask, proof.ink);
         let to_unit = pixels_to_unit * proof.to_pixels;
-        Ok(Self { tree, to_unit, bounds: to_unit.transform_rect_bbox(proof.drawn), silhouette, look })
+        let bounds = to_unit.transform_rect_bbox(proof.drawn);
+        Ok(Self { tree, to_unit, bounds, silhouette: Arc::new(silhouette), look, ink: backdrop.ink })
+    }
+
+    /// A word in another colour.
+    pub(crate) fn recoloured(&self, old: Colour, new: Colour) -> Result<Self> {
+        let markup = Markup::new(&self.tree, "r").whole().replacen(
+            &format!(r#"fill="{old}""#),
+            &format!(r#"fill="{new}""#),
+            1,
+        );
+        markup::parse(markup::page(&self.tree), &markup).map(|tree| self.with_tree(tree))
+    }
+
+    /// Another drawing that takes the same room.
+    fn with_tree(&self, tree: usvg::Tree) -> Self {
+        Self { tree, silhouette: self.silhouette.clone(), look: self.look.clone(), ..*self }
     }
 
     /// Draws the art, `transform` leading from unit coordinates to pixels.

@@ -21,7 +21,8 @@ impl Proof {
     pub(super) fn new(tree: &usvg::Tree, room: Option<&BezPath>) -> Result<Self> {
         let blank = || problem!("picture-blank");
         let layer = tree.root().abs_layer_bounding_box();
-        let mut window = room.map_or(markup::rect(layer).intersect(markup::page(tree)), Shape::bounding_box);
+        let reported = markup::rect(layer).intersect(markup::page(tree));
+        let mut window = room.map_or(reported, |room| room.bounding_box().union(reported));
         // Invisible shapes swell the bounds that the tree reports, so close in on the ink.
         for closer_looks_left in (0..4).rev() {
             let scale = Mask::ROOM / window.width().max(window.height());

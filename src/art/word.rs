@@ -8,10 +8,10 @@ use std::{
 use kurbo::{Affine, BezPath, Rect, Shape, Vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Art, Backdrop, Markup, assets, markup};
+use super::{Art, Backdrop, Ink, Markup, assets, ink, markup};
 use crate::{
-    base::{Colour, Diagnostic, Result, limits, locked, problem},
-    text::{Fonts, Line, Weight},
+    base::{Colour, Diagnostic, Result, article::ARTICLES, limits, locked, problem},
+    text::{Fonts, Lettering, Line, Weight, is_invisible},
 };
 
 /// The tree's units in an em.
@@ -19,8 +19,13 @@ pub(crate) const EM: f64 = 100.0;
 const LEADING: f64 = 1.12;
 /// Text wider than this many ems is wrapped, where it has somewhere to break.
 const WIDEST: f64 = 5.2;
-/// Kept clear round each line, so that two words are further apart than the letters of one.
+/// Kept clear round each line of plain lettering.
 const PADDING: f64 = 0.07;
+/// Otherwise the lines of a phrase are this far apart, unless their letters would come within `CLOSEST`.
+const CLOSE_LEADING: f64 = 0.98;
+const CLOSEST: f64 = 0.1;
+/// Kept clear beside and above it: more than a space, and more than lies between its lines.
+const ROOM: Vec2 = Vec2::new(0.32, 0.2);
 const EMOJI_WIDTH: f64 = 1.15;
 /// From the start of an emoji on its baseline to the top left of its square, which is one em wide.
 pub(crate) const EMOJI_CORNER: Vec2 = Vec2::new(0.07, -0.86);
@@ -49,22 +54,36 @@ fn inline_emoji(letter: &str) -> Option<&'static str> {
     emoji(letter).filter(|_| !matches!(letter, "©" | "®" | "™"))
 }
 
-/// Draws an emoji, or text in `colour`. Text comes with the room to keep round it, so that words never interlock.
-pub(crate) fn draw(
-    text: &str,
-    colour: Colour,
-    underline: bool,
-    fonts: &Fonts,
-) -> Result<(usvg::Tree, Option<BezPath>)> {
+/// How words are written.
+#[derive(Clone, Copy)]
+pub(crate) struct Hand<'a> {
+    pub fonts: &'a Fonts,
+    pub lettering: Lettering,
+    pub colour: Colour,
+    pub underline: bool,
+    /// For the emoji among the letters.
+    pub ink: Ink,
+}
+
+/// Draws an emoji as it is, or text. Text comes with the room to keep round it, so that words never interlock.
+pub(crate) fn draw(text: &str, hand: Hand) -> Result<(usvg::Tree, Option<BezPath>)> {
+    let (Hand { colour, underline, .. }, fonts) = (hand, &hand.fonts.lettered(hand.lettering));
+    let is_plain = hand.lettering == Lettering::Plain;
     if let Some(file) = emoji(text) {
         return Ok((read_emoji(file)?, None));
     }
     limits::WORD_LENGTH.check(text.chars().count())?;
     let (mut letters, mut pictures, mut boxes) = (BezPath::new(), String::new(), Vec::<Rect>::new());
-    for (row, line) in wrap(text, fonts).iter().enumerate() {
-        let (mut x, baseline) = (-width(line, fonts) / 2.0, row as f64 * LEADING);
-        let mut parts = Vec::new();
-        for piece in pieces(line, Weight::Bold, fonts) {
+    let mut baseline = 0.0;
+    for (row, line) in wrap(text, is_plain, fonts).iter().enumerate() {
+        let (mut x, mut parts, pieces) =
+            (-width(line, fonts) / 2.0, Vec::new(), pieces(line, Weight::Bold, fonts));
+        let height = pieces.iter().map(Piece::height).fold(0.0, f64::max);
+        baseline = match boxes.last() {
+            Some(above) if !is_plain => (above.y1 / EM + CLOSEST + height).max(baseline + CLOSE_LEADING),
+            _ => row as f64 * LEADING,
+        };
+        for piece in pieces {
             match &piece {
                 Piece::Letters(Line { missing: Some(letter), .. }) => {
                     return Err(missing_glyph(text, letter));
@@ -78,9 +97,11 @@ pub(crate) fn draw(
                 Piece::Emoji(file) => {
                     let (tree, left, top) =
                         (read_emoji(file)?, (x + EMOJI_CORNER.x) * EM, (baseline + EMOJI_CORNER.y) * EM);
-                    let Markup { definitions, body } = Markup::new(&tree, &format!("e{}", pictures.len()));
                     let scale = EM / f64::from(tree.size().width());
-                    let transform = format!("translate({left} {top}) scale({scale})");
+                    let (tree, origin) = ink::inline(tree, hand.ink)?;
+                    let Markup { definitions, body } = Markup::new(&tree, &format!("e{}", pictures.len()));
+                    let Vec2 { x, y } = origin * scale + Vec2::new(left, top);
+                    let transform = format!("translate({x} {y}) scale({scale})");
                     let _ = write!(
                         pictures,
                         r#"<defs>{definitions}</defs><g transform="{transform}">{body}</g>"#
@@ -100,15 +121,32 @@ pub(crate) fn draw(
         *last = last.union(bar);
     }
     let page = bounds.inflate(EM / 2.0, EM / 2.0);
-    let padded = |line: &Rect| {
-        line.inflate(PADDING * EM, PADDING * EM).to_rounded_rect(3.0 * PADDING * EM).into_path(0.1)
-    };
-    let room =
-        Affine::translate(-page.origin().to_vec2()) * boxes.iter().flat_map(padded).collect::<BezPath>();
+    let room = Affine::translate(-page.origin().to_vec2()) * room_round(&boxes, is_plain);
     Ok((
         markup::parse(page, &format!(r#"<path fill="{colour}" d="{}"/>{pictures}"#, letters.to_svg()))?,
         Some(room),
     ))
+}
+
+fn room_round(lines: &[Rect], is_plain: bool) -> BezPath {
+    if is_plain {
+        let padded =
+            |line: &Rect| line.inflate(PADDING * EM, PADDING * EM).to_rounded_rect(3.0 * PADDING * EM);
+        return lines.iter().flat_map(|line| padded(line).into_path(0.1)).collect();
+    }
+    let padded = Vec::from_iter(lines.iter().map(|line| line.inflate(ROOM.x * EM, ROOM.y * EM)));
+    let mut room: BezPath =
+        padded.iter().flat_map(|line| line.to_rounded_rect(0.4 * EM).into_path(0.1)).collect();
+    // Nothing may stand beside a short line, as if it belonged to it.
+    for pair in padded.windows(2) {
+        let [(above, top), (below, bottom)] = [0, 1].map(|row| (pair[row], pair[row].center().y));
+        room.move_to((above.x0, top));
+        [(above.x1, top), (below.x1, bottom), (below.x0, bottom)]
+            .into_iter()
+            .for_each(|corner| room.line_to(corner));
+        room.close_path();
+    }
+    room
 }
 
 /// An emoji's file as art. All who hold it share one copy, so that a PDF stores it once.
@@ -117,8 +155,7 @@ pub(crate) fn emoji_art(file: &'static str) -> Option<Arc<Art>> {
     let mut held = locked(&HELD);
     held.retain(|(_, art)| art.strong_count() > 0);
     held.iter().find_map(|(own, art)| (*own == file).then(|| art.upgrade())?).or_else(|| {
-        let art =
-            Arc::new(Art::new(read_emoji(file).ok()?, None, Backdrop { colour: None, pixels: 600 }).ok()?);
+        let art = Arc::new(Art::new(read_emoji(file).ok()?, None, Backdrop::none(600, Ink::Colour)).ok()?);
         held.push((file, Arc::downgrade(&art)));
         Some(art)
     })
@@ -157,6 +194,14 @@ impl Piece {
             Self::Emoji(_) => EMOJI_WIDTH,
         }
     }
+
+    /// Above the baseline.
+    fn height(&self) -> f64 {
+        match self {
+            Self::Letters(line) => -line.path().bounding_box().y0,
+            Self::Emoji(_) => -EMOJI_CORNER.y,
+        }
+    }
 }
 
 /// A line's runs of letters and its emoji, from left to right.
@@ -181,7 +226,7 @@ fn width(line: &str, fonts: &Fonts) -> f64 {
 }
 
 /// Breaks text into the lines that fit the smallest circle.
-fn wrap(text: &str, fonts: &Fonts) -> Vec<String> {
+fn wrap(text: &str, is_plain: bool, fonts: &Fonts) -> Vec<String> {
     if text.contains('\n') {
         return text.lines().map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect();
     }
@@ -189,11 +234,19 @@ fn wrap(text: &str, fonts: &Fonts) -> Vec<String> {
     if whole <= WIDEST {
         return vec![text.to_owned()];
     }
-    let parts: Vec<(String, f64)> = (text.split_inclusive([' ', '-']))
-        .flat_map(|word| split_ideographs(word, width(word, fonts)))
-        .map(|part| (width(&part, fonts), part))
-        .map(|(width, part)| (part, width))
-        .collect();
+    let words: Vec<&str> = text.split_inclusive([' ', '-']).collect();
+    let is_article = |word: &str| {
+        ARTICLES
+            .iter()
+            .flat_map(|(_, articles)| *articles)
+            .any(|article| article.eq_ignore_ascii_case(word.trim()))
+    };
+    let parts: Vec<(String, f64)> =
+        (words.chunk_by(|word, _| !is_plain && is_article(word)).map(<[&str]>::concat))
+            .flat_map(|word| split_ideographs(&word, width(&word, fonts)))
+            .map(|part| (width(&part, fonts), part))
+            .map(|(width, part)| (part, width))
+            .collect();
     let fill = |room: f64| {
         let mut lines: Vec<(String, f64)> = Vec::new();
         for (part, width) in &parts {
@@ -225,6 +278,19 @@ fn split_ideographs(word: &str, width: f64) -> Vec<String> {
     let letters: Vec<&str> = word.graphemes(true).collect();
     let parts = (width / (0.8 * WIDEST)).ceil() as usize;
     letters.chunks(letters.len().div_ceil(parts).max(1)).map(<[&str]>::concat).collect()
+}
+
+/// The same for two texts that print alike: without unseen characters, and with Latin letters for their Cyrillic and
+/// Greek doubles.
+pub(crate) fn appearance(text: &str) -> String {
+    const DOUBLES: &str = "АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο\n\u{2010}\u{2011}";
+    const LATIN: &str = "ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXo --";
+    let latin = |letter: char| {
+        DOUBLES.chars().zip(LATIN.chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
+    };
+    // Among emoji, a joiner makes another picture.
+    let keeps_joiners = !text.is_ascii() && has_emoji(text);
+    text.chars().filter(|&letter| keeps_joiners || !is_invisible(letter)).map(latin).collect()
 }
 
 /// What `text` reads as when turned by a half or, for one letter, by a quarter.

@@ -18,6 +18,8 @@ impl Colour {
     pub(crate) const WHITE: Self = Self::hex(0xffffff);
     pub(crate) const BLACK: Self = Self::hex(0x000000);
 
+    pub(crate) const INK_COUNT: usize = INKS.len();
+
     pub(crate) const fn hex(rgb: u32) -> Self {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
     }
@@ -32,6 +34,11 @@ impl Colour {
         Self(std::array::from_fn(|i| {
             (f64::from(self.0[i]) * (1.0 - amount) + f64::from(other.0[i]) * amount).round() as u8
         }))
+    }
+
+    /// The grey that is as bright.
+    pub(crate) fn grey(self) -> Self {
+        Self([(255.0 * self.brightness()).round() as u8; 3])
     }
 
     /// Perceived brightness, from 0 (black) to 1 (white).

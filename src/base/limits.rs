@@ -52,6 +52,8 @@ limits! {
     SYMBOLS: "limit-symbols", 5_000;
     WORD_LENGTH: "limit-word-length", 200;
     ROWS: "limit-rows", 100_000;
+    CELLS: "limit-cells", 2_000_000;
+    WORKBOOK_UNPACKED: "limit-workbook-unpacked", 50_000_000;
     PER_CARD: "limit-per-card", 256;
     CONFIGURATION_CARDS: "limit-configuration-cards", 20_000;
     PRINTED_CARDS: "limit-printed-cards", 2_000;

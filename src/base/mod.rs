@@ -1,5 +1,6 @@
 //! The small vocabulary that every other module speaks.
 
+pub(crate) mod article;
 mod choice;
 mod colour;
 mod diagnostic;
@@ -43,6 +44,13 @@ pub(crate) fn file_stem(name: &str) -> String {
     let words: Vec<&str> =
         letters.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "symbol".to_owned() } else { words.join("-") }
+}
+
+/// Text in lower case and without accents, to compare and sort by.
+pub(crate) fn folded(text: &str) -> String {
+    use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+    let letters: String = text.nfd().filter(|&letter| !is_combining_mark(letter)).collect();
+    letters.to_lowercase().replace('œ', "oe").replace('ß', "ss")
 }
 
 /// Whether Windows keeps this file name, with any extension, for a device.

@@ -11,7 +11,7 @@ use crate::{
     Spec,
     base::{
         Diagnostic, Place, Result, is_device_name, limits, message, nearest, problem,
-        table::{Row, Table, check_cell},
+        table::{Document, Row, Table, check_cell},
     },
     host::{Host, composed, extension, folder_of, read_error},
     options::{Definition, Key, OPTIONS},
@@ -140,7 +140,8 @@ fn from_table(bytes: &[u8], base: &Path, host: &Host) -> Result<(Vec<Order>, Rem
     let is_known = |heading: &str| {
         matches!(heading, "id" | "source") || OPTIONS.iter().any(|option| option.name == heading)
     };
-    let table = Table::read(bytes, is_known)?
+    let (document, note) = Document::read(bytes)?;
+    let table = Table::find(&document, is_known, true)?
         .filter(|table| table.columns.iter().any(|heading| heading == "id"))
         .ok_or_else(|| problem!("orders-no-id-column"))?;
     // A shop's own columns may stay in the file, but a misspelt option would spoil every deck without a word.
@@ -183,7 +184,7 @@ fn from_table(bytes: &[u8], base: &Path, host: &Host) -> Result<(Vec<Order>, Rem
     if let Some(total) = orders.pop_if(|last| TOTALS.contains(&last.key().as_str())) {
         warnings.push(problem!("orders-total").at(Place::Name(total.place)));
     }
-    Ok((orders, Remarks { warnings, notes: Vec::from_iter(table.note.clone()) }))
+    Ok((orders, Remarks { warnings, notes: note.into_iter().chain(table.note.clone()).collect() }))
 }
 
 fn content(cells: &[(&str, &str)], base: &Path) -> Result<Content> {

@@ -114,7 +114,7 @@ impl Core {
         })
     }
 
-    /// What the last request lacked: `emoji`, `faces`, or the key of a picture to convert.
+    /// What the last request lacked: `emoji`, `lexicon`, `faces`, or the key of a picture to convert.
     pub fn needs(&self) -> Vec<String> {
         self.darkroom.needs()
     }
@@ -128,6 +128,7 @@ impl Core {
     pub fn supply(&self, need: &str, bytes: Vec<u8>) {
         match need {
             "emoji" => assets::add_emoji(String::from_utf8(bytes).unwrap_or_default()),
+            "lexicon" => assets::add_lexicon(String::from_utf8(bytes).unwrap_or_default()),
             "faces" => assets::add_face_model(bytes),
             key => self.darkroom.add_conversion(key, &bytes),
         }

@@ -5,7 +5,10 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Mutex, atomic::Ordering},
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
 use serde::{Deserialize, Serialize};
@@ -48,22 +51,30 @@ struct Stored {
     is_framed_instead: bool,
 }
 
+/// The assets that are asked for where no host is at hand, each with how often it was missed.
+static ASSETS: [(&str, &AtomicUsize); 2] =
+    [("emoji", &assets::EMOJI_MISSED), ("lexicon", &assets::LEXICON_MISSED)];
+
 /// Stands for the border's colour, which changes with a symbol's place in the list.
 const ANY_BORDER: Colour = Colour::hex(0x010203);
 
 impl Darkroom {
     pub(super) fn forget_needs(&self) {
         locked(&self.needs).clear();
-        assets::EMOJI_MISSED.store(0, Ordering::Relaxed);
+        ASSETS.iter().for_each(|(_, missed)| missed.store(0, Ordering::Relaxed));
     }
 
     pub(super) fn needs(&self) -> Vec<String> {
-        let emoji = (assets::EMOJI_MISSED.load(Ordering::Relaxed) > 0).then(|| "emoji".to_owned());
-        locked(&self.needs).iter().map(|need| need.0.clone()).chain(emoji).collect()
+        let assets = ASSETS
+            .iter()
+            .filter(|(_, missed)| missed.load(Ordering::Relaxed) > 0)
+            .map(|(name, _)| (*name).to_owned());
+        locked(&self.needs).iter().map(|need| need.0.clone()).chain(assets).collect()
     }
 
     fn misses(&self) -> usize {
-        locked(&self.needs).len() + assets::EMOJI_MISSED.load(Ordering::Relaxed)
+        locked(&self.needs).len()
+            + ASSETS.iter().map(|(_, missed)| missed.load(Ordering::Relaxed)).sum::<usize>()
     }
 
     fn need<T>(&self, need: String, file: Option<Content>) -> Result<T> {

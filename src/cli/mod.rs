@@ -70,7 +70,8 @@ pub fn main() -> ExitCode {
     }));
     let for_editor = double_click::arguments();
     let arguments = for_editor.clone().unwrap_or_else(|| std::env::args_os().collect());
-    let cli = Cli::try_parse_from(arguments).unwrap_or_else(|error| usage::with_remedy(error).exit());
+    let cli = Cli::try_parse_from(game::with_flags_apart(arguments))
+        .unwrap_or_else(|error| usage::with_remedy(error).exit());
     run(cli.command).unwrap_or_else(|error| {
         console::error(&error);
         if for_editor.is_some() {

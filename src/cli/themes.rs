@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::{console, drawing};
 use crate::{
+    Ink, Lettering,
     art::{Backdrop, picture::Cut},
     base::{Colour, Lang, Result, say},
     import::{Listing, Recipe},
@@ -120,9 +121,16 @@ fn credit(theme: Theme) -> Option<&'static str> {
 
 fn draw(theme: Theme, args: &Args) -> Result<Vec<Frame>> {
     let (cache, fonts) = (Cache::default(), Fonts::default());
-    let backdrop = Backdrop { colour: Some(Colour::WHITE), pixels: 300 };
+    let backdrop = Backdrop { colour: Some(Colour::WHITE), pixels: 300, ink: Ink::Colour };
     let host = native::host();
-    let painter = Painter { host: &host, cache: &cache, fonts: &fonts, backdrop, cut: Cut::Auto };
+    let painter = Painter {
+        host: &host,
+        cache: &cache,
+        fonts: &fonts,
+        backdrop,
+        cut: Cut::Auto,
+        lettering: Lettering::Clear,
+    };
     let entry = |recipe: Recipe| {
         let faces = recipe.faces.iter().map(|face| painter.draw(face).map(|drawn| (drawn.face.art, false)));
         Ok(Entry { faces: faces.collect::<Result<_>>()?, caption: Some(recipe.name) })

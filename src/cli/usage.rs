@@ -14,7 +14,7 @@ pub(super) fn with_remedy(mut error: clap::Error) -> clap::Error {
     let tips = match stray.strip_prefix("--") {
         Some(name) if name.parse::<Extra>().is_ok() => vec![format!("write --extras {name}")],
         Some("color" | "grayscale" | "greyscale" | "black-and-white" | "bw") => {
-            vec!["for a black-and-white printer, use --theme shapes, or words with --colour black".to_owned()]
+            vec!["for a black-and-white printer, use --ink grey; for a photocopier, --ink lines".to_owned()]
         }
         _ if stray.starts_with('-') => Vec::new(),
         _ => vec![

@@ -1,28 +1,33 @@
 //! Decides which icon, face and size goes where, and draws the cards.
 
 mod balance;
+mod piles;
 mod ranks;
 mod style;
 
 use std::sync::Arc;
 
+pub(crate) use piles::{first_pile, one_sided};
 pub(crate) use style::{Fill, Style};
 
 use crate::{
     art::{Art, picture::View},
-    base::{Random, choice},
+    base::{Colour, Random, choice},
     game::Configuration,
     pack::{Piece, Pose},
 };
 
 choice! {
     /// What to do with symbols that have several faces.
-    Faces {
+    pub Faces {
         /// Alternate them through the deck.
         Mixed = "mixed",
         /// Two piles, one for the first face and one for the second.
         Split = "split",
+        /// The first face alone.
         First = "first",
+        /// The picture with its word or its name beneath, as one symbol.
+        Caption = "caption" | "captions",
     }
 }
 
@@ -36,7 +41,10 @@ pub(crate) struct Symbol {
 #[derive(Clone)]
 pub(crate) struct Face {
     pub art: Arc<Art>,
-    /// For a word: the height of its type, as a share of its size.
+    /// For a word: itself in the other colours that some cards give it.
+    pub tints: Vec<(Colour, Arc<Art>)>,
+    pub is_captioned: bool,
+    /// For a word or a caption: the height of its type, as a share of its size.
     pub em: Option<f64>,
     /// For a raster picture: the original's pixels across its size.
     pub pixels: Option<f64>,
@@ -60,6 +68,8 @@ pub(crate) struct Slot {
     pub rank: usize,
     pub pose: Pose,
     pub pinned: bool,
+    /// For a word whose own colour is taken on this card.
+    pub colour: Option<Colour>,
 }
 
 impl Face {
@@ -79,6 +89,11 @@ impl Face {
 impl Slot {
     pub(crate) fn face<'a>(&self, symbols: &'a [Symbol]) -> &'a Face {
         &symbols[self.symbol].faces[self.face]
+    }
+
+    pub(crate) fn art<'a>(&self, symbols: &'a [Symbol]) -> &'a Arc<Art> {
+        let face = self.face(symbols);
+        face.tints.iter().find(|(colour, _)| Some(*colour) == self.colour).map_or(&face.art, |(_, art)| art)
     }
 }
 
@@ -130,18 +145,23 @@ pub(crate) fn deal(
         let icons = balance::assign(configuration, symbols, Random::new(seed, "icons"));
         hands.iter_mut().flatten().for_each(|symbol| *symbol = icons[*symbol]);
         Random::new(seed, "card order").shuffle(&mut hands);
+        if faces == Faces::Split {
+            piles::arrange(&mut hands, Random::new(seed, "piles"));
+        }
     }
-    let slot = |&symbol: &usize| Slot { symbol, face: 0, rank: 0, pose: Pose::default(), pinned: false };
+    let slot = |&symbol: &usize| Slot {
+        symbol,
+        face: 0,
+        rank: 0,
+        pose: Pose::default(),
+        pinned: false,
+        colour: None,
+    };
     let mut cards: Vec<Card> =
         hands.iter().map(|hand| Card { slots: hand.iter().map(slot).collect(), rolls: 0 }).collect();
     choose_faces(&mut cards, symbols, faces);
     ranks::assign(&mut cards, symbols, ratio, Random::new(seed, "sizes"));
     cards
-}
-
-/// The number of cards in the first pile of a split deck.
-pub(crate) fn first_pile(cards: usize) -> usize {
-    cards.div_ceil(2)
 }
 
 fn choose_faces(cards: &mut [Card], symbols: &[Symbol], faces: Faces) {
@@ -156,6 +176,9 @@ fn choose_faces(cards: &mut [Card], symbols: &[Symbol], faces: Faces) {
                     (0..shown.len()).min_by_key(|&face| 3 * shown[face] + 2 * on_card[face]).unwrap_or(0)
                 }
                 Faces::Split if index >= first_pile => 1.min(shown.len() - 1),
+                Faces::Caption => {
+                    symbols[slot.symbol].faces.iter().position(|face| face.is_captioned).unwrap_or(0)
+                }
                 Faces::Split | Faces::First => 0,
             };
             shown[slot.face] += 1;

@@ -114,7 +114,7 @@ impl Style {
         let mut frame = self.blank(border);
         frame.items.extend(card.slots.iter().map(|slot| {
             Item::Art(Placed {
-                art: slot.face(symbols).art.clone(),
+                art: slot.art(symbols).clone(),
                 centre: slot.pose.centre + self.centre().to_vec2(),
                 angle: slot.pose.angle,
                 size: slot.pose.size,

@@ -33,13 +33,22 @@ impl Input {
             Source::Path(path) if is_layout(path) => Some((path.clone(), Layout::read(path, &spec.host)?)),
             _ => None,
         };
-        let beneath = reprint.as_ref().map(|(_, layout)| layout.options.clone()).unwrap_or_default();
+        let mut beneath = reprint.as_ref().map(|(_, layout)| layout.options.clone()).unwrap_or_default();
+        // Cards that are to be kept keep their letters, which once had another default.
+        let kept = spec
+            .options
+            .get(&Key::Layout)
+            .and_then(|path| Layout::read(path.file.as_ref()?, &spec.host).ok());
+        beneath.extend(
+            kept.and_then(|mut kept| kept.options.remove_entry(&Key::Lettering))
+                .filter(|(key, value)| value.plain != key.default),
+        );
         let (options, preset_note) = preset::resolve_with_note(&spec.options, &beneath, &spec.host)?;
         let settings = options.settings();
         let theme = settings.theme.unwrap_or(Theme::CLASSIC);
         let (mut listing, place) = match (&spec.source, &reprint) {
             (_, Some((path, layout))) => (Listing::of(layout.recipes.clone()), path.into()),
-            (Source::Path(path), _) => (Listing::read(path, &spec.host)?, path.into()),
+            (Source::Path(path), _) => (Listing::read(path, (&settings).into(), &spec.host)?, path.into()),
             (Source::Symbols(recipes), _) => {
                 (Listing::of_typed(recipes.clone()), message!("place-symbols").into())
             }

@@ -1,6 +1,8 @@
 //! The straight path: a [`Spec`] becomes a [`Plan`], a plan a [`Deck`], and a deck files.
 
 pub(crate) mod configuration;
+mod illustrate;
+mod inks;
 mod input;
 mod layout;
 mod plan;

@@ -8,7 +8,7 @@ use crate::{
     deal::{self, Card, Symbol},
     game::{Game, Generated},
     host::Host,
-    import::Recipe,
+    import::{self, Recipe},
     options::{Key, Options},
     project::Layout,
 };
@@ -49,6 +49,7 @@ impl Plan {
             Some((path, layout)) => Self::reprint(spec, input, path, layout, progress)?,
             None => Self::deal(spec, input, progress)?,
         };
+        plan.draw_tints()?;
         plan.notes.extend(plan.setup.note.clone());
         plan.check_choice_of_cards()?;
         plan.setup.rules.check_room(plan.per_card())?;
@@ -102,6 +103,7 @@ impl Plan {
                 break;
             }
         }
+        plan.vary_colours();
         Ok(plan)
     }
 
@@ -112,6 +114,7 @@ impl Plan {
         let setup = Setup::new(input.settings, per_card, &spec.host, &spec.cache)?;
         saved::check_files(&layout, &input.options, spec).map_err(in_file)?;
         let mut recipes = input.listing.recipes;
+        import::check_apart(&recipes).map_err(in_file)?;
         let drawn = setup.draw(&mut recipes, progress);
         match Vec::from_iter(drawn.iter().filter_map(|symbol| symbol.as_ref().err().cloned())) {
             errors if errors.len() > 1 => return Err(in_file(problem!("reprint-impossible").over(errors))),

@@ -1,19 +1,18 @@
 //! Hands the deck to the extras that were asked for.
 
 use kurbo::Affine;
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Deck, Plan, setup::Back};
 use crate::{
-    art::word,
-    base::{Colour, Result, message, problem},
+    art::{Ink, word},
+    base::{Colour, Result, article::without_article, folded, message, problem},
     deal::{self, Faces, Fill, Style},
     export,
     game::Game,
-    import::{Origin, Recipe},
+    import::{FaceRecipe, Origin, Recipe},
     options::{Format, Settings},
     pack::Pose,
-    printables::{self, Answers, Design, Entry, Example, Extra, Legend, Page, Play, TuckBox},
+    printables::{self, Answers, Design, Entry, Example, Extra, Headword, Legend, Page, Play, TuckBox},
     scene::{Frame, Group, Item, Placed, Shape},
     sheet::{self, Labelled, Paper},
     theme,
@@ -23,6 +22,10 @@ impl Settings {
     /// The answers go by the cards' numbers.
     pub(super) fn has_numbers(&self) -> bool {
         self.numbers || self.extras.contains(&Extra::Answers)
+    }
+
+    fn shows_one_face(&self) -> bool {
+        matches!(self.faces, Faces::First | Faces::Caption)
     }
 }
 
@@ -45,7 +48,7 @@ impl Plan {
         let card = |(index, items): (usize, Vec<Item>)| {
             let mut card = style.blank(style.border);
             card.push(centred(&style, items));
-            (format!("Legend {}", index + 1), card)
+            (format!("Legend {}", index + 1), card.printed_in(self.setup.settings.ink))
         };
         legend.draw(&design, &entries).into_iter().enumerate().map(card).collect()
     }
@@ -55,6 +58,11 @@ impl Plan {
         let (entries, play) = (self.entries(), self.play());
         if self.legend()?.is_some() {
             entries.iter().try_for_each(|entry| entry.check(&self.setup.style.fonts))?;
+        }
+        if self.wants(Extra::WordList) {
+            let named =
+                |word| Entry { caption: Some(word), faces: Vec::new() }.check(&self.setup.style.fonts);
+            self.recipes.iter().flat_map(Recipe::words).try_for_each(named)?;
         }
         if self.wants(Extra::Rules) {
             printables::rules(&self.design(), &play, &[], self.page())?;
@@ -82,7 +90,8 @@ impl Plan {
 
     /// Whether anything shows Twemoji art.
     pub(super) fn needs_credit(&self) -> bool {
-        let in_legend = |recipe: &Recipe| self.wants(Extra::Legend) && word::has_emoji(&recipe.name);
+        let shows_names = self.wants(Extra::Legend) || self.wants(Extra::WordList);
+        let in_legend = |recipe: &Recipe| shows_names && word::has_emoji(&recipe.name);
         word::has_emoji(&self.setup.settings.title)
             || self.recipes.iter().any(|recipe| recipe.needs_credit() || in_legend(recipe))
     }
@@ -104,7 +113,10 @@ impl Plan {
             title: settings.title.trim(),
             lang: settings.lang,
             fonts: &self.setup.style.fonts,
-            colour: colour.or(settings.border).unwrap_or(printables::HOUSE_COLOUR),
+            colour: match settings.ink {
+                Ink::Lines => Colour::WHITE,
+                _ => colour.or(settings.border).unwrap_or(printables::HOUSE_COLOUR),
+            },
             card_colour: self.setup.card_colour(),
             credit: self.needs_credit().then_some(theme::CREDIT),
         }
@@ -120,12 +132,15 @@ impl Plan {
     }
 
     fn entries(&self) -> Vec<Entry> {
-        let shown = if self.setup.settings.faces == Faces::First { 1 } else { usize::MAX };
+        let shown = if self.setup.settings.shows_one_face() { 1 } else { usize::MAX };
         let entry = |(recipe, symbol): (&Recipe, &deal::Symbol)| {
             let is_name = |origin: &Origin| matches!(origin, Origin::Text(text) if *text == recipe.name);
+            if let Some(face) = symbol.faces.iter().find(|face| face.is_captioned) {
+                return Entry { caption: None, faces: vec![(face.art.clone(), false)] };
+            }
             let all = recipe.faces.iter().zip(&symbol.faces).take(shown);
             let mut faces: Vec<_> = all.clone().filter(|(own, _)| !is_name(&own.origin)).collect();
-            let caption = (!faces.is_empty()).then(|| caption(recipe));
+            let caption = (!faces.is_empty()).then(|| recipe.printed_name());
             if faces.is_empty() {
                 faces.extend(all.take(1));
             }
@@ -145,14 +160,27 @@ impl Plan {
         }
         let mut named: Vec<_> = self.recipes.iter().zip(self.entries()).collect();
         named.sort_by_cached_key(|(recipe, _)| {
-            let name = caption(recipe);
-            let letters =
-                name.nfd().filter(|&letter| !unicode_normalization::char::is_combining_mark(letter));
-            (recipe.name.parse::<u64>().ok(), letters.collect::<String>().to_lowercase().replace('œ', "oe"))
+            (recipe.name.parse::<u64>().ok(), folded(&recipe.printed_name()))
         });
         let entries: Vec<Entry> = named.into_iter().map(|(_, entry)| entry).collect();
         let room = self.setup.rules.shape.grown(-self.setup.rules.margin.max(2.0));
         Ok(Some((Legend::new(&entries, room)?, entries)))
+    }
+
+    /// In alphabetical order, in which articles play no part.
+    fn headwords(&self) -> Result<Vec<Headword>> {
+        let headword = |recipe: &Recipe| {
+            let picture = recipe.faces.iter().find(|face| face.origin.word().is_none());
+            let bare =
+                picture.map(|face| self.setup.painter().draw(&FaceRecipe { caption: None, ..face.clone() }));
+            let words = recipe.words().iter().map(|word| word.replace('\n', " ")).collect();
+            Ok(Headword { picture: bare.transpose()?.map(|drawn| drawn.face.art), words })
+        };
+        let mut headwords: Vec<Headword> = self.recipes.iter().map(headword).collect::<Result<_>>()?;
+        headwords.sort_by_cached_key(|headword| {
+            headword.words.first().map(|word| (word.parse::<u64>().ok(), folded(without_article(word))))
+        });
+        Ok(headwords)
     }
 
     pub(super) fn legend_cards(&self) -> usize {
@@ -166,7 +194,8 @@ impl Plan {
             targets: 1,
             differences,
             memory: self.game == Game::Memobble,
-            two_faces: faces != Faces::First && self.symbols.iter().any(|symbol| symbol.faces.len() > 1),
+            two_faces: !self.setup.settings.shows_one_face()
+                && self.symbols.iter().any(|symbol| symbol.faces.len() > 1),
             first_pile: (faces == Faces::Split).then(|| deal::first_pile(self.dealt.len())),
         };
         play.targets = self
@@ -228,6 +257,14 @@ impl Deck {
         if self.plan.wants(Extra::Rules) {
             pages.push(printables::rules(&design, &play, &self.examples(&play), self.plan.page())?);
         }
+        if self.plan.wants(Extra::WordList) {
+            let fonts = &design.fonts.lettered(self.plan.setup.settings.lettering);
+            pages.extend(printables::word_list(
+                &Design { fonts, ..design },
+                &self.plan.headwords()?,
+                self.plan.page(),
+            ));
+        }
         if self.plan.wants(Extra::Box) {
             pages.extend(self.plan.tuck_box()?.draw(&design, &entries, &play, self.cards.len()));
         }
@@ -235,7 +272,7 @@ impl Deck {
             let deck = self.plan.configuration();
             pages.extend(Answers::new(&deck, &entries, play.differences, self.plan.page())?.draw(&design));
         }
-        Ok(pages)
+        Ok(pages.into_iter().map(|page| page.printed_in(self.plan.setup.settings.ink)).collect())
     }
 
     /// Pictures that are files of their own, by name.
@@ -261,25 +298,13 @@ impl Deck {
         let example = |(mut card, [own, other]): (Frame, [usize; 2])| {
             card.push(Shape::stroked(style.contour(0.0), sheet::OUTLINE));
             let sought = |slot: &deal::Slot| {
-                let (art, Pose { centre, angle, size }) =
-                    (slot.face(&self.plan.symbols).art.clone(), slot.pose);
+                let (art, Pose { centre, angle, size }) = (slot.art(&self.plan.symbols).clone(), slot.pose);
                 Placed { art, centre: centre + style.centre().to_vec2(), angle, size, symbol: None }
             };
             Example { card, sought: self.plan.targets(play, &self.cards[own], other).map(sought).collect() }
         };
         self.fronts(&style, &pair).into_iter().zip([pair, [pair[1], pair[0]]]).map(example).collect()
     }
-}
-
-/// A symbol's name. A file called "01_fire_engine" is a fire engine.
-fn caption(recipe: &Recipe) -> String {
-    let name = recipe.name.as_str();
-    if !recipe.faces[0].origin.file_name().is_some_and(|file| file.starts_with(name)) {
-        return name.to_owned();
-    }
-    let unnumbered = name.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let word = unnumbered.strip_prefix(['_', '-']).filter(|word| word.starts_with(char::is_alphabetic));
-    word.unwrap_or(name).replace('_', " ")
 }
 
 /// Items that were drawn round the origin, on a card.

@@ -10,6 +10,7 @@ use rayon::prelude::*;
 
 use super::{Deck, Plan, Progress, Setup, Stage, in_order, setup::Back};
 use crate::{
+    art::Ink,
     base::{Colour, Length, Result, locked, problem},
     deal::{self, Card, Faces, Style},
     export::{self, Metadata},
@@ -58,7 +59,10 @@ impl Plan {
             _ => self.configuration().groups(),
         };
         let front = |(index, card): (usize, &Card)| {
-            style.front(card, &self.symbols, index + 1, groups.get(index).map(|&group| group_colour(group)))
+            style
+                .front(card, &self.symbols, index + 1, groups.get(index).map(|&group| group_colour(group)))
+                // Borders tell piles apart, which lines alone could not.
+                .printed_in(settings.ink.min(Ink::Grey))
         };
         cards.into_iter().map(front).collect()
     }
@@ -70,7 +74,7 @@ impl Plan {
     fn draw_back(&self, back: &Back, style: &Style) -> Frame {
         match back {
             Back::Plain(fill) => style.plain(fill),
-            Back::Pattern(_) => self.pattern_back(style),
+            Back::Pattern(_) => self.pattern_back(style).printed_in(self.setup.settings.ink),
         }
     }
 

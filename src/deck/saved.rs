@@ -140,7 +140,7 @@ impl Plan {
 
     fn is_legal(&self, card: &Card) -> bool {
         let placed: Vec<_> =
-            card.slots.iter().map(|slot| (&slot.face(&self.symbols).art.silhouette, slot.pose)).collect();
+            card.slots.iter().map(|slot| (&*slot.face(&self.symbols).art.silhouette, slot.pose)).collect();
         let rules = &self.setup.rules;
         pack::shortfalls(&placed, rules).iter().all(|fault| fault.amount < TOLERANCE.min(rules.gap + 0.02))
     }
@@ -152,8 +152,10 @@ impl Plan {
             // Then the effort is meant for those cards alone.
             before.effort = now.effort;
         }
-        Ok(setup::rules(&before, self.per_card())? == self.setup.rules
-            && (before.seed, before.size_ratio) == (now.seed, now.size_ratio))
+        let has_words = self.symbols.iter().flat_map(|symbol| &symbol.faces).any(|face| face.em.is_some());
+        Ok((before.lettering == now.lettering || !has_words)
+            && setup::rules(&before, self.per_card())? == self.setup.rules
+            && (before.seed, before.size_ratio, before.ink) == (now.seed, now.size_ratio, now.ink))
     }
 }
 

@@ -8,8 +8,9 @@ use super::{
     warnings::BURST,
 };
 use crate::{
+    art::Ink,
     base::{Diagnostic, Message, Place, Result, message, nearest, problem},
-    deal::Symbol,
+    deal::{Faces, Symbol},
     game::{self, Configuration, Game, Generated, Request},
     import::{Listing, Recipe},
     options::Settings,
@@ -40,6 +41,19 @@ impl Selection {
         let placed =
             |error: Diagnostic| if error.places().is_empty() { error.at(place.clone()) } else { error };
         let own = listing.tidy(&spec.overrides, settings).map_err(placed)?;
+        if settings.illustrate {
+            let setup = Setup::new(settings.clone(), 8, &spec.host, &spec.cache)?;
+            listing.notes.extend(setup.illustrate(&mut listing.recipes[..own]));
+            // A top-up must not bring one of those pictures again.
+            let mut added = listing.recipes.split_off(own);
+            let shown: FxHashSet<u64> =
+                listing.recipes.iter().map(|recipe| recipe.faces[0].origin.content()).collect();
+            added.retain(|recipe| !shown.contains(&recipe.faces[0].origin.content()));
+            listing.recipes.extend(added);
+        }
+        if settings.faces == Faces::Caption {
+            listing.recipes.iter_mut().for_each(Recipe::caption);
+        }
         let theme = (!spec.has_source()).then(|| settings.theme.unwrap_or(Theme::CLASSIC));
         let has_classic = [theme, settings.top_up].contains(&Some(Theme::CLASSIC));
         Ok(Self { listing, own: if spec.has_source() { own } else { 0 }, place, has_classic })
@@ -67,7 +81,9 @@ impl Selection {
                 continue;
             }
             let (symbols, warnings): (Vec<_>, Vec<_>) = drawn.into_iter().flatten().unzip();
-            if self.drop_doubles(&symbols) || (settings.from.is_none() && self.drop_repeats(&symbols)) {
+            if self.drop_doubles(&symbols, settings.ink)
+                || (settings.from.is_none() && self.drop_repeats(&symbols))
+            {
                 continue;
             }
             let notes = [
@@ -126,13 +142,19 @@ impl Selection {
         Ok(())
     }
 
-    /// Drops the top-up symbols that look like one of the user's own, and says whether there were any.
-    fn drop_doubles(&mut self, symbols: &[Symbol]) -> bool {
-        let (own, added) = symbols.split_at(self.own.min(symbols.len()));
-        let is_double = |symbol: &Symbol| {
-            own.iter().any(|own| own.faces[0].art.look.resembles(&symbol.faces[0].art.look))
+    /// Drops the built-in symbols that look like one of the user's own, and says whether there were any. Without colour
+    /// they may look like each other too, and go while there are others to spare.
+    fn drop_doubles(&mut self, symbols: &[Symbol], ink: Ink) -> bool {
+        let (own, mut spare) = (self.own.min(symbols.len()), self.listing.recipes.len() - symbols.len());
+        let is_double = |index: usize| {
+            let is_alike =
+                |other: &Symbol| other.faces[0].art.look.resembles(&symbols[index].faces[0].art.look);
+            let is_needless =
+                ink != Ink::Colour && spare > 0 && symbols[own.min(index)..index].iter().any(is_alike);
+            spare -= usize::from(is_needless);
+            index >= own && (is_needless || symbols[..own].iter().any(is_alike))
         };
-        let mut doubles = own.iter().map(|_| false).chain(added.iter().map(is_double));
+        let mut doubles = (0..symbols.len()).map(is_double);
         let before = self.listing.recipes.len();
         self.listing.recipes.retain(|_| doubles.next() != Some(true));
         self.listing.recipes.len() < before

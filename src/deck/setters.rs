@@ -2,12 +2,15 @@
 
 use super::Spec;
 use crate::{
+    art::Ink,
     base::Result,
+    deal::Faces,
     game::Game,
-    options::{Format, Key},
+    options::{Format, Key, ReadAs},
     pack::Effort,
     printables::Extra,
     shape::ShapeKind,
+    text::Lettering,
 };
 
 macro_rules! setters {
@@ -33,6 +36,16 @@ setters! {
     cards(count: usize) => Cards count;
     /// The built-in symbols to use, such as `"animals"`.
     theme(name: &str) => Theme name;
+    /// What one symbol of a list is.
+    read_as(how: ReadAs) => ReadAs how;
+    /// Whether to find a picture for each word.
+    illustrate(is_on: bool) => Illustrate is_on;
+    /// What to do with symbols that have several faces.
+    faces(faces: Faces) => Faces faces;
+    /// How the words on cards are written.
+    lettering(lettering: Lettering) => Lettering lettering;
+    /// What the deck is printed with.
+    ink(ink: Ink) => Ink ink;
     /// The shape of the cards.
     shape(shape: ShapeKind) => Shape shape;
     /// The width of a card, in mm.

@@ -6,12 +6,12 @@ use rayon::prelude::*;
 
 use super::{Progress, Stage};
 use crate::{
-    art::{Backdrop, word},
+    art::{Backdrop, Ink, word},
     base::{Colour, Diagnostic, Length, Place, Result, limits, plain_text::PlainText, problem},
     deal::{Fill, Style, Symbol},
     export::{self, PrintProfile},
     host::Host,
-    import::{FaceRecipe, Recipe},
+    import::Recipe,
     options::{Format, Key, Paint, Settings},
     pack::Rules,
     shape::{CardShape, ShapeKind},
@@ -55,14 +55,21 @@ impl Setup {
                 host,
                 cache,
                 fonts: &fonts,
-                backdrop: Backdrop { colour: None, pixels },
+                backdrop: Backdrop::none(pixels, settings.ink),
                 cut: settings.cut,
+                lettering: settings.lettering,
             };
             painter.cover(path).map(|drawn| Fill::Picture(drawn.face.art))
         };
+        // A line drawing has no grounds, and a symbol's colour on grey must be judged against that grey.
+        let ground = |colour: Colour| match settings.ink {
+            Ink::Colour => Fill::Colour(colour),
+            Ink::Grey => Fill::Colour(colour.grey()),
+            Ink::Lines => Fill::Colour(Colour::WHITE),
+        };
         let background = match &settings.background {
             None => Fill::Colour(Colour::WHITE),
-            Some(Paint::Colour(colour)) => Fill::Colour(*colour),
+            Some(Paint::Colour(colour)) => ground(*colour),
             Some(Paint::Picture(path)) => cover(path)?,
             Some(Paint::Word(word)) => cover(word.as_ref())?,
             Some(Paint::Pattern(_)) => {
@@ -72,7 +79,7 @@ impl Setup {
         let back = match &settings.back {
             None if settings.duplex.is_some() || settings.separate_backs => Some(Back::Pattern(None)),
             None => None,
-            Some(Paint::Colour(colour)) => Some(Back::Plain(Fill::Colour(*colour))),
+            Some(Paint::Colour(colour)) => Some(Back::Plain(ground(*colour))),
             Some(Paint::Picture(path)) => Some(Back::Plain(cover(path)?)),
             Some(Paint::Word(word)) => Some(Back::Plain(cover(word.as_ref())?)),
             Some(Paint::Pattern(colour)) => Some(Back::Pattern(*colour)),
@@ -111,23 +118,19 @@ impl Setup {
 
     pub(crate) fn painter(&self) -> Painter<'_> {
         let largest = self.rules.shape.area().sqrt() * (1.7 / (self.per_card as f64).sqrt()).min(1.0);
-        let backdrop =
-            Backdrop { colour: Some(self.card_colour()), pixels: pixels_for(&self.settings, largest) };
+        let backdrop = Backdrop {
+            colour: Some(self.card_colour()),
+            pixels: pixels_for(&self.settings, largest),
+            ink: self.settings.ink,
+        };
         Painter {
             host: &self.host,
             cache: &self.cache,
             fonts: &self.style.fonts,
             backdrop,
             cut: self.settings.cut,
+            lettering: self.settings.lettering,
         }
-    }
-
-    /// A face with its colour: its own, or else one that follows its symbol's place in the source.
-    pub(crate) fn inked(&self, index: usize, side: usize, face: &FaceRecipe) -> FaceRecipe {
-        let takes_ink = face.origin.word().is_some() || face.origin.is_picture();
-        // If both faces had one colour, players would match by colour and never read.
-        let ink = takes_ink.then(|| self.ink(index + side * (1 + index % 11)));
-        FaceRecipe { colour: face.colour.or(ink), ..face.clone() }
     }
 
     /// Draws the symbol at this place, and writes into its recipe whatever was chosen for it, so that it can be
@@ -162,14 +165,6 @@ impl Setup {
     /// The colour that symbols must stand out from.
     pub(crate) fn card_colour(&self) -> Colour {
         self.style.background.average()
-    }
-
-    /// The ink of the symbol at this place in its source, light enough to read on a dark card.
-    fn ink(&self, index: usize) -> Colour {
-        let is_dark = self.card_colour().brightness() < 0.45;
-        self.settings
-            .colour
-            .unwrap_or(Colour::ink(index).mix(Colour::WHITE, if is_dark { 0.55 } else { 0.0 }))
     }
 }
 

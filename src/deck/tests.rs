@@ -93,7 +93,7 @@ fn values_of_every_option() {
 
 #[test]
 fn lists_and_orders() {
-    let is_listed = |path: &Path, host: &Host| Listing::read(path, host).is_ok();
+    let is_listed = |path: &Path, host: &Host| Listing::read(path, Default::default(), host).is_ok();
     fuzz_file(
         "list.csv",
         "Title\ntext;match;colour;picture\n\"a;b\";c;red;🍎\nd;\"e\"\"\";;\n",

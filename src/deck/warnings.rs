@@ -4,10 +4,12 @@ use rustc_hash::FxHashMap;
 
 use super::Plan;
 use crate::{
-    base::{Diagnostic, Length, Message, Place, message, problem},
-    deal::{Card, Face, Faces},
+    art::Ink,
+    base::{Colour, Diagnostic, Length, Message, Place, message, problem},
+    deal::{self, Card, Face, Faces},
     import::{FaceRecipe, Origin},
-    options::Format,
+    options::{Format, Paint},
+    text::Lettering,
 };
 
 /// Below this, a picture's pixels show in print.
@@ -38,6 +40,28 @@ pub(super) fn before_layout(plan: &Plan) -> Vec<Diagnostic> {
     if settings.faces == Faces::Split && plan.symbols.iter().any(|symbol| symbol.faces.len() > 2) {
         warnings.push(problem!("split-third-face"));
     }
+    if settings.faces == Faces::Split {
+        let lonely = deal::one_sided(&plan.configuration().cards);
+        let lonely = lonely.into_iter().filter(|&symbol| plan.symbols[symbol].faces.len() > 1);
+        let names = Vec::from_iter(lonely.map(|symbol| plan.recipes[symbol].name.clone()));
+        let warning = || {
+            problem!(
+                "split-one-sided",
+                count = names.len(),
+                names = names[..names.len().min(20)].to_vec(),
+                per_card = plan.per_card()
+            )
+        };
+        warnings.extend((!names.is_empty()).then(warning));
+    }
+    if settings.faces == Faces::Caption && !faces(plan).any(|(.., face)| face.is_captioned) {
+        warnings.push(problem!("caption-without-pictures"));
+    }
+    let is_ground =
+        |paint: &Option<Paint>| matches!(paint, Some(Paint::Colour(colour)) if *colour != Colour::WHITE);
+    if settings.ink == Ink::Lines && (is_ground(&settings.background) || is_ground(&settings.back)) {
+        warnings.push(problem!("lines-without-grounds"));
+    }
     let grid = &plan.setup.press.grid;
     let has_footer =
         settings.format.iter().any(|format| matches!(format, Format::Pdf | Format::Tex)) && !grid.is_one_card;
@@ -58,6 +82,7 @@ struct Picture<'a> {
 }
 
 fn look_alikes(plan: &Plan) -> Vec<Diagnostic> {
+    let settings = &plan.setup.settings;
     let alike = |(first, first_label): (usize, &str), (second, second_label): (usize, &str)| {
         let name = |symbol: usize| message!("quoted", text = &plan.recipes[symbol].name);
         let by_name = message!("symbols-alike", first = name(first), second = name(second));
@@ -68,16 +93,19 @@ fn look_alikes(plan: &Plan) -> Vec<Diagnostic> {
     let (mut words, mut pictures, mut warnings) = (FxHashMap::default(), Vec::<Picture>::new(), Vec::new());
     for (symbol, label, recipe, face) in faces(plan) {
         if let Some(word) = recipe.origin.word() {
-            // A capital I is drawn like an l, and a zero like an O.
-            let keys = [word.to_lowercase(), word.replace('I', "l").replace('0', "O").to_lowercase()];
+            // A zero is drawn like an O, and in most fonts a capital I like an l.
+            let bar =
+                if settings.lettering == Lettering::Plain || settings.font.is_some() { "l" } else { "I" };
+            let keys = [word.to_lowercase(), word.replace('I', bar).replace('0', "O").to_lowercase()];
             let owners = keys.map(|key| words.entry(key).or_insert((symbol, label.clone())).clone());
             let twin = owners.iter().find(|(owner, _)| *owner != symbol);
             warnings.extend(twin.map(|(owner, first)| alike((*owner, first), (symbol, &label))));
             continue;
         }
-        // The themes were chosen to differ.
-        let is_own =
-            recipe.origin.is_picture() || matches!(&recipe.origin, Origin::Text(text) if *text == label);
+        // The themes were chosen to differ, but in colour.
+        let is_own = settings.ink != Ink::Colour
+            || recipe.origin.is_picture()
+            || matches!(&recipe.origin, Origin::Text(text) if *text == label);
         let twin = pictures.iter().rev().enumerate().find(|&(back, other)| {
             let is_repeat = || {
                 back < BURST && face.repeats(other.face) && recipe.origin.content() != other.origin.content()

@@ -52,8 +52,11 @@ impl Draft {
     /// A new symbol, with an id that no other has.
     pub(super) fn own(&self, mut recipe: Recipe, others: &[Own]) -> Own {
         // A row of the list has one colour. Faces differ only where Rondel chose for them, and it will again.
-        if recipe.faces.iter().any(|face| face.colour != recipe.faces[0].colour) {
-            recipe.faces.iter_mut().for_each(|face| face.colour = None);
+        let is_chosen =
+            recipe.faces.iter().any(|face| face.may_change_colour || face.colour != recipe.faces[0].colour);
+        for face in &mut recipe.faces {
+            (face.colour, face.may_change_colour, face.caption) =
+                (face.colour.filter(|_| !is_chosen), false, None);
         }
         let is_free =
             |id: &u64| !self.own.iter().chain(&self.shelved_own).chain(others).any(|own| own.id == *id);
@@ -157,7 +160,7 @@ fn row(recipe: &Recipe, folder: &Path, host: &Host) -> Result<[String; 7]> {
         other => text(other.art()),
     };
     let first = &recipe.faces[0];
-    let no_picture = first.origin.word().map(|_| String::new());
+    let no_picture = first.origin.word().map(|_| if first.wants_no_picture { "none" } else { "" }.to_owned());
     let faces: Vec<String> =
         no_picture.into_iter().chain(recipe.faces.iter().map(|face| shown(&face.origin))).collect();
     if faces.len() > 3 {

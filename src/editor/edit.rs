@@ -10,11 +10,12 @@ use super::{
     import::Import,
     losses,
     options::{self, Named},
+    picker,
     symbols::Symbols,
 };
 use crate::{
     base::{Diagnostic, Result, problem},
-    import::Recipe,
+    import::{Listing, Recipe},
     options::Key,
 };
 
@@ -27,7 +28,15 @@ pub(super) enum Target {
     Name(String),
 }
 
-/// Cards count from 0.
+/// A built-in symbol, as the picker gave it.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Icon {
+    art: String,
+    name: String,
+}
+
+/// Cards and faces count from 0.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
@@ -60,6 +69,11 @@ pub(super) enum Edit {
         #[serde(default)]
         #[cfg_attr(test, ts(as = "Option<_>", optional))]
         words: Vec<String>,
+        #[cfg_attr(test, ts(optional))]
+        icon: Option<Icon>,
+        /// `read-as`, `header` and `illustrate`, if the user has seen how the list is read.
+        #[cfg_attr(test, ts(optional))]
+        values: Option<BTreeMap<String, String>>,
     },
     Rename {
         symbol: Target,
@@ -72,11 +86,25 @@ pub(super) enum Edit {
     Use {
         symbol: Target,
     },
-    /// With an uploaded picture, or else a word.
+    /// Its first face, with an uploaded picture, a built-in one, or else a word.
     Replace {
         symbol: Target,
         upload: Option<u64>,
         word: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        icon: Option<Icon>,
+    },
+    /// Gives a symbol another face, which is one of the same three.
+    AddFace {
+        symbol: Target,
+        upload: Option<u64>,
+        word: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        icon: Option<Icon>,
+    },
+    RemoveFace {
+        symbol: Target,
+        face: usize,
     },
     Cut {
         symbol: Target,
@@ -98,6 +126,7 @@ impl Edit {
         match self {
             Self::Cover { upload, .. }
             | Self::Open { upload }
+            | Self::AddFace { upload: Some(upload), .. }
             | Self::Replace { upload: Some(upload), .. } => vec![*upload],
             Self::Add { uploads, .. } => uploads.clone(),
             Self::Several { edits } => edits.iter().flat_map(Self::uploads).collect(),
@@ -124,7 +153,9 @@ impl Edit {
                 let import =
                     Import::read(Some(&path), &Default::default(), &host).map_err(Uploads::as_known)?;
                 refused = import.problems().into_iter().map(Uploads::as_known).collect();
-                return Ok((workshop.make(import.into_draft(store)?)?, refused, told));
+                draft = import.into_draft(store)?;
+                told.extend(workshop.find_pictures(&mut draft)?);
+                return Ok((workshop.make(draft)?, refused, told));
             }
             Self::Set { values } => options::read(values, &workshop.project)?,
             Self::Cover { option, upload } => {
@@ -140,6 +171,7 @@ impl Edit {
             Symbols { draft: &mut draft, workshop, store, used, refused: &mut refused, told: &mut told };
         self.change_symbols(&mut symbols, uploads)?;
         options::set(&mut draft, &named, workshop)?;
+        told.extend(workshop.find_pictures(&mut draft)?);
         draft.stock(workshop)?;
 
         let mut outcome = workshop.make(draft)?;
@@ -158,17 +190,33 @@ impl Edit {
         match self {
             Self::Theme { name } => symbols.show_theme(name.parse()?),
             Self::Unshelve => symbols.unshelve(),
-            Self::Add { uploads: numbers, words } => symbols.add(uploads.read(numbers, host)?, words)?,
+            Self::Add { uploads: numbers, words, icon, values } => {
+                let how =
+                    options::for_import(values.iter().flatten().map(|(name, text)| (&**name, &**text)))?;
+                let mut arrivals = uploads.read(numbers, &how, host)?;
+                if values.is_some() {
+                    arrivals.listings.iter_mut().for_each(|listing| listing.notes.clear());
+                }
+                let icon = icon.as_ref().map(|icon| picker::recipe(&icon.art, &icon.name)).transpose()?;
+                arrivals.listings.push(Listing::of(Vec::from_iter(icon)));
+                symbols.add(arrivals, words)?;
+                symbols.draft.options.extend(how.0.into_iter().filter(|(key, _)| *key == Key::Illustrate));
+            }
             Self::Rename { symbol, name } => symbols.rename(symbol, name)?,
             Self::Remove { symbol } => symbols.remove(symbol)?,
             Self::Use { symbol } => symbols.put_first(symbol)?,
-            Self::Replace { symbol, upload: Some(number), .. } => {
-                let (recipe, from) = uploads.picture(*number, host)?;
-                symbols.replace(symbol, &recipe, &from)?;
+            Self::Replace { symbol, upload, word, icon } | Self::AddFace { symbol, upload, word, icon } => {
+                let (recipe, from) = match (upload, icon) {
+                    (Some(number), _) => uploads.picture(*number, host)?,
+                    (_, Some(icon)) => (picker::recipe(&icon.art, &icon.name)?, host.clone()),
+                    _ => (Recipe::of_word(word.as_deref().unwrap_or_default())?, host.clone()),
+                };
+                match self {
+                    Self::Replace { .. } => symbols.replace(symbol, &recipe, &from)?,
+                    _ => symbols.add_face(symbol, &recipe, &from)?,
+                }
             }
-            Self::Replace { symbol, word, .. } => {
-                symbols.replace(symbol, &Recipe::of_word(word.as_deref().unwrap_or_default())?, host)?
-            }
+            Self::RemoveFace { symbol, face } => symbols.remove_face(symbol, *face)?,
             Self::Cut { symbol, cut, crop } => {
                 symbols.cut(symbol, cut.parse()?, crop.as_deref().map(str::parse).transpose()?)?
             }

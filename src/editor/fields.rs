@@ -24,6 +24,8 @@ impl View {
         lang: Lang,
     ) -> Field {
         let (plan, settings) = (self.deck().ok().map(|deck| &deck.plan), &self.settings);
+        let has_pairs = self.symbols.iter().any(|(symbol, _)| symbol.faces.len() > 1);
+        let mut faces = plan.iter().flat_map(|plan| &plan.recipes).flat_map(|recipe| &recipe.faces);
         let (mut value, mut colour, mut range) = (self.options.plain(key), None, None);
         match (key, plan) {
             (Key::Game, _) => {
@@ -68,6 +70,7 @@ impl View {
                 ("slider", Vec::new())
             }
             Control::Switch => ("switch", Vec::new()),
+            Control::Select(_) if key == Key::Faces && !has_pairs => ("select", vec!["mixed", "caption"]),
             Control::Select(choices) => (
                 "select",
                 Vec::from_iter(
@@ -82,6 +85,7 @@ impl View {
         let word = |suffix: &str| lang.find(&format!("option-{name}-{suffix}"));
         let label = |choice: &str| match choice.parse::<Lang>().ok().filter(|_| key == Key::Lang) {
             Some(own) => say!(own, "language-name"),
+            None if key == Key::Faces && choice == "mixed" && !has_pairs => word("alone").unwrap_or_default(),
             None => word(if choice.is_empty() { "unset" } else { choice }).unwrap_or(choice.to_owned()),
         };
         // A flag may have given a value that the page does not offer.
@@ -102,7 +106,8 @@ impl View {
             is_shown: match key {
                 Key::Shared => plan.is_some_and(|plan| plan.game == Game::Multi),
                 Key::Corner => plan.is_none_or(|plan| plan.setup.rules.shape.kind != ShapeKind::Circle),
-                Key::Faces => self.symbols.iter().any(|(symbol, _)| symbol.faces.len() > 1),
+                Key::Faces => has_pairs || value != "mixed" || faces.any(|face| face.origin.word().is_none()),
+                Key::Lettering => faces.any(|face| face.origin.word().is_some() || face.caption.is_some()),
                 Key::Duplex | Key::BackOffset => self.cards.as_ref().is_some_and(|deck| deck.back.is_some()),
                 _ => true,
             },

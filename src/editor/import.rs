@@ -8,7 +8,7 @@ use crate::{
     deck::{Input, Spec},
     host::Host,
     import::{Listing, Override},
-    options::{Key, Options},
+    options::{IMPORTS, Key, Options},
     project::{Layout, preset},
 };
 
@@ -27,7 +27,7 @@ impl Import {
         let mut spec =
             source.map_or(Ok(Spec::on(host.clone())), |source| Spec::open_on(source, host.clone()))?;
         spec.options = kept(spec.options.under(flags), host)?;
-        let Input { listing, settings, reprint, .. } = Input::read(&spec)?;
+        let Input { listing, settings, reprint, options: in_force, .. } = Input::read(&spec)?;
         let mut own = if spec.has_source() { listing.clone() } else { Listing::default() };
         let others = own.tidy_own(&spec.overrides)?;
 
@@ -58,7 +58,15 @@ impl Import {
         // A layout spells out every default, and has taken what it needed of a top-up.
         options.retain(|key, value| *key != Key::TopUp && key.default != value.text);
         options = options.under(&spec.options);
-        options.remove(&Key::Layout);
+        options.extend(
+            in_force
+                .get_key_value(&Key::Lettering)
+                .filter(|(key, value)| key.default != value.text)
+                .map(|(key, value)| (*key, value.clone())),
+        );
+        // A layout has its pictures already. Any other source's are found when the draft is first made.
+        let finds_pictures = |key: &Key| *key == Key::Illustrate && spec.options.contains_key(key);
+        options.retain(|key, _| *key != Key::Layout && (!key.has(IMPORTS) || finds_pictures(key)));
         own.warnings.retain(|warning| warning.id() != "theme-unused");
         Ok(Self { host: host.clone(), options, changes, layout, listing: own })
     }

@@ -35,7 +35,7 @@ pub(super) fn settle(old: &Draft, new: &mut Draft, named: &Named) -> Vec<Diagnos
         told.push(problem!("editor-pins-back", count = regained));
     }
     if lost > 0 {
-        if !named.is_empty() {
+        if named.keys().any(|key| *key != Key::Illustrate) {
             new.shelved_layout = old.layout.clone();
         }
         told.push(problem!("editor-pins-lost", count = lost));

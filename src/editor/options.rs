@@ -7,7 +7,7 @@ use crate::{
     base::{Place, Result, problem, unknown_choice},
     deck::configuration,
     host::Host,
-    options::{ARTWORK, DEALS, Definition, Key, OPTIONS, Options, Section, Value, YIELDS},
+    options::{ARTWORK, DEALS, Definition, IMPORTS, Key, OPTIONS, Options, Section, Value, YIELDS},
     project::preset,
     shape::CardShape,
 };
@@ -22,7 +22,7 @@ pub(super) fn read(texts: &BTreeMap<String, Option<String>>, project: &Project) 
         }
         let value = option.settle((option.parse)(text, &project.folder)?, &*project.host.files)?;
         // A request may not name a file: it could be any on this computer.
-        if option.is_kept() && value.file.is_none() {
+        if option.is_kept() && !matches!(option.key, Key::ReadAs | Key::Header) && value.file.is_none() {
             Ok(value)
         } else {
             Err(problem!("editor-takes-no-file"))
@@ -35,6 +35,21 @@ pub(super) fn read(texts: &BTreeMap<String, Option<String>>, project: &Project) 
         Ok((option.key, value.map_err(|error| error.at(Place::Option(option.name)))?))
     };
     texts.iter().map(named).collect()
+}
+
+/// The options that say how to take symbols from a list.
+pub(super) fn for_import<'a>(texts: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Options> {
+    let mut options = Options::default();
+    for (name, text) in texts {
+        let known = || OPTIONS.iter().filter(|option| option.has(IMPORTS));
+        let option = known().find(|option| option.name == name);
+        options.set(
+            option.ok_or_else(|| unknown_choice(name, known().map(|option| option.name)))?.key,
+            text,
+            "".as_ref(),
+        )?;
+    }
+    Ok(options)
 }
 
 pub(super) fn cover(option: &str, (path, from): (PathBuf, Host), store: &mut Store) -> Result<Named> {

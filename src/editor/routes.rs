@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Applied, Edit, Editor, catalogue, download,
+    Applied, Edit, Editor, catalogue, download, lists, options, picker,
     state::{Edited, Uploaded},
 };
 use crate::{
@@ -54,7 +54,7 @@ impl Request {
     pub(crate) fn body_limit(&self) -> &'static Limit {
         match (&*self.path, self.value("path").or(self.value("name"))) {
             ("upload", Some(name)) if extension(name.as_ref()) == "zip" => &limits::ZIP_UNPACKED,
-            ("upload", _) => &limits::FILE_SIZE,
+            ("upload" | "list", _) => &limits::FILE_SIZE,
             _ => &limits::TEXT_FILE_SIZE,
         }
     }
@@ -113,6 +113,23 @@ impl Editor {
             (["picture", key], None) => {
                 let Some(picture) = self.view().picture(key) else { return Ok(None) };
                 picture.render(host)?
+            }
+            (["built-in"], None) => {
+                Reply::json(&picker::search(&request.value("query").unwrap_or_default(), reader.lang))
+            }
+            (["built-in", key], None) => {
+                let Some(picture) = picker::art_at(key).and_then(|art| self.view().sample(art)) else {
+                    return Ok(None);
+                };
+                // It follows the deck's ink, which its address does not.
+                Reply { purpose: Purpose::Data, ..picture.render(host)? }
+            }
+            (["list"], Some(body)) => {
+                let given = ["read-as", "header"].map(|name| Some((name, request.value(name)?)));
+                let how = options::for_import(given.iter().flatten().map(|(name, text)| (*name, &**text)))?;
+                let (name, bytes) =
+                    (request.value("name").unwrap_or_default(), body.bytes().map_err(read_error)?);
+                Reply::json(&lists::preview(&name, &bytes, &how, reader)?)
             }
             (["download", kind], None) => {
                 let (name, content) = download::file(self, kind, request.value("only").as_deref())?;

@@ -65,6 +65,7 @@ impl Editor {
         if earlier.is_some() {
             // A flag that has not changed since the last start must not undo what was edited since.
             let mut changed = flags;
+            changed.retain(|key, _| !matches!(key, Key::ReadAs | Key::Header));
             changed.retain(|key, _| flags_before.get(key.name) != mark.flags.get(key.name));
             named = import::copied(changed, host, &mut store)?
                 .0
@@ -76,11 +77,14 @@ impl Editor {
             history.record(&before, is_step, &workshop.project)?;
             options::set(&mut draft, &named, &workshop)?;
         }
+        let is_step = is_step || !named.is_empty();
         // Drawing needs the pool's large stacks.
+        notices.extend(rayon::scope(|_| workshop.find_pictures(&mut draft))?);
+        named.insert(Key::Illustrate, None);
         let mut outcome =
             rayon::scope(|_| first_outcome(draft, earlier.is_none(), &workshop, &mut store, &mut notices))?;
         notices.extend(losses::settle(&before, &mut outcome.draft, &named));
-        let mut view = workshop.save(outcome, &mut history, is_step || !named.is_empty(), store)?;
+        let mut view = workshop.save(outcome, &mut history, is_step, store)?;
         view.is_new = earlier.is_none() && source.is_none();
         view.notices.splice(0..0, notices);
         workshop.project.mark(&mark)?;

@@ -62,6 +62,10 @@ for_the_page! {
         most_zip_bytes: u64,
         /// The endings of the files that are never read in a folder.
         unread: Vec<&'static str>,
+        /// The endings of lists' files.
+        lists: Vec<&'static str>,
+        /// Whether any of the user's words could be given a picture.
+        lacks_pictures: bool,
     }
 
     Field {
@@ -150,6 +154,8 @@ for_the_page! {
         /// Its place in the state's symbols.
         symbol: usize,
         face: usize,
+        /// That face, in the colour that it has on this card.
+        picture: String,
         is_pinned: bool,
         x: f64,
         y: f64,
@@ -170,6 +176,21 @@ for_the_page! {
         refused: Vec<Worded>,
         /// What else it changed, and what was guessed.
         told: Vec<Worded>,
+    }
+
+    /// How a list would be read.
+    ListReading {
+        has_header: bool,
+        /// The cells that give each one's faces.
+        symbols: Vec<Vec<String>>,
+        remarks: Vec<Worded>,
+    }
+
+    /// A symbol that the picker offers.
+    BuiltIn {
+        art: String,
+        name: String,
+        picture: String,
     }
 
     Uploaded {

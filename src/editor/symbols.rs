@@ -1,6 +1,7 @@
 //! Renames, removes, replaces and cuts a draft's symbols. The list stays fit for a deck throughout.
 
 mod admit;
+mod faces;
 
 use super::{Draft, Store, Workshop, draft::Own, edit::Target};
 use crate::{
@@ -52,6 +53,21 @@ impl Symbols<'_, '_> {
             changes.len() - 1
         });
         &mut changes[place]
+    }
+
+    /// Makes the symbol at this place one of the user's own, if it is built in. Gives its place among those.
+    fn adopt(&mut self, index: usize, recipe: &Recipe) -> Result<usize> {
+        if index < self.draft.own.len() {
+            return Ok(index);
+        }
+        self.change_of(recipe).skip = true;
+        let id = self.draft.id(index, recipe);
+        if let Some(theme) = self.draft.theme() {
+            self.top_up_with(theme)?;
+        }
+        let recipe = self.store.symbol(recipe.clone(), self.workshop.host())?;
+        self.draft.own.push(Own { id, recipe, shelved_crop: None });
+        Ok(self.draft.own.len() - 1)
     }
 
     fn top_up_with(&mut self, theme: Theme) -> Result<()> {
@@ -142,19 +158,13 @@ impl Symbols<'_, '_> {
 
     /// Gives a symbol another first face, whose picture lies on the host `from`.
     pub(super) fn replace(&mut self, target: &Target, newcomer: &Recipe, from: &Host) -> Result<()> {
-        let (stock, mut index) = self.find(target)?;
+        let (stock, index) = self.find(target)?;
         let (old, face) = (&stock[index], self.store.symbol(newcomer.clone(), from)?.faces.swap_remove(0));
-        let mut is_named = old.faces[0].origin.is_picture() && face.origin.is_picture();
-        if index >= self.draft.own.len() {
-            let change = self.change_of(old);
-            (change.skip, is_named) = (true, change.name.is_some());
-            let id = self.draft.id(index, old);
-            if let Some(theme) = self.draft.theme() {
-                self.top_up_with(theme)?;
-            }
-            index = self.draft.own.len();
-            self.draft.own.push(Own { id, recipe: old.clone(), shelved_crop: None });
-        }
+        let is_named = match index < self.draft.own.len() {
+            true => old.faces[0].origin.is_picture() && face.origin.is_picture(),
+            false => self.change_of(old).name.is_some(),
+        };
+        let index = self.adopt(index, old)?;
         self.change_face(index, 0, face, &newcomer.faces[0].origin)?;
         // A name belongs to the symbol, unless it only said what the old face showed.
         if old.faces.len() == 1 && !is_named {

@@ -14,6 +14,7 @@ use crate::{
     deck::{Input, Source, Spec},
     host::{Content, Files, Host, Memory, extension},
     import::{self, Listing, Origin, Recipe},
+    options::Options,
 };
 
 /// Each folder in here holds what was dropped together.
@@ -95,10 +96,11 @@ impl Uploads {
         Ok((recipe.map_err(Self::as_known)?, host))
     }
 
-    pub(super) fn read(&self, numbers: &[u64], host: &Host) -> Result<Arrivals> {
+    /// `how` says how to read any list among them.
+    pub(super) fn read(&self, numbers: &[u64], how: &Options, host: &Host) -> Result<Arrivals> {
         let (paths, host) = self.lay_out(numbers, host)?;
         let listing = |path: &PathBuf| {
-            list(path, &host)
+            list(path, how, &host)
                 .unwrap_or_else(|error| Listing { unreadable: vec![error], ..Listing::default() })
         };
         // A picture, or a folder of them, that came with a list or a deck.toml which names it is no source of its own.
@@ -132,8 +134,11 @@ impl Uploads {
             return Ok(true);
         }
         let is_font = matches!(&*extension(&path), "ttf" | "otf" | "ttc");
-        let listing =
-            if is_font { Listing::default() } else { list(&path, &host).map_err(Self::as_known)? };
+        let listing = if is_font {
+            Listing::default()
+        } else {
+            list(&path, &Options::default(), &host).map_err(Self::as_known)?
+        };
         match listing.unreadable.iter().any(|error| error.id() == "file-missing") {
             true => Err(Self::as_known(problem!("editor-list-names-files").at(&path))),
             false => Ok(false),
@@ -157,11 +162,12 @@ fn is_source(path: &Path, host: &Host) -> bool {
     host.files.has_folder(path) || import::is_collection(path) || matches!(&*extension(path), "toml" | "json")
 }
 
-fn list(path: &Path, host: &Host) -> Result<Listing> {
+fn list(path: &Path, how: &Options, host: &Host) -> Result<Listing> {
     if !is_source(path, host) {
         return Ok(Listing::of(vec![Recipe::of_picture(path, host)?]));
     }
-    let spec = Spec::open_on(path, host.clone())?;
+    let mut spec = Spec::open_on(path, host.clone())?;
+    spec.options.extend(how.0.clone());
     if !spec.has_source() {
         return Err(problem!("source-empty").at(path));
     }

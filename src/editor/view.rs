@@ -190,13 +190,22 @@ impl View {
             most_zip_bytes: limits::ZIP_UNPACKED.most,
             unread: import::NEVER_PICTURES
                 .into_iter()
-                .filter(|ending| !matches!(*ending, "toml" | "json" | "csv" | "txt" | "zip"))
+                .filter(|ending| {
+                    !matches!(*ending, "toml" | "json" | "zip") && !import::LIST_ENDINGS.contains(ending)
+                })
                 .collect(),
+            lists: import::LIST_ENDINGS.to_vec(),
+            lacks_pictures: draft.own.iter().any(|own| own.recipe.lacks_picture()),
         }
     }
 
     pub(super) fn picture(&self, key: &str) -> Option<Picture> {
         self.album.get(key).or_else(|| self.sheets.get()?.as_ref().ok()?.1.get(key))
+    }
+
+    /// Art as this deck would print it.
+    pub(super) fn sample(&self, origin: Origin) -> Option<Picture> {
+        Some(Picture::Spare(self.setup.clone()?, origin.into()))
     }
 
     /// How a photo is cut and cropped. For one that is left over, that takes drawing it.
@@ -263,9 +272,16 @@ fn describe(deck: &Deck, album: &mut Album) -> state::Deck {
     let card = |(index, (card, front)): (usize, (&deal::Card, crate::scene::Frame))| {
         let mut blank = front.clone();
         blank.items.retain(|item| !matches!(item, Item::Art(Placed { symbol: Some(_), .. })));
-        let slot = |&Slot { symbol, face, pose, pinned, .. }: &Slot| state::Slot {
+        let slot = |slot @ &Slot { symbol, face, pose, pinned, colour, .. }: &Slot| state::Slot {
             symbol,
             face,
+            picture: album.add(
+                &painter.identity(&FaceRecipe {
+                    colour: colour.or(plan.recipes[symbol].faces[face].colour),
+                    ..plan.recipes[symbol].faces[face].clone()
+                }),
+                Picture::symbol(slot.art(&plan.symbols)),
+            ),
             is_pinned: pinned,
             x: pose.centre.x,
             y: pose.centre.y,
@@ -274,10 +290,7 @@ fn describe(deck: &Deck, album: &mut Album) -> state::Deck {
         };
         let slots: Vec<_> = card.slots.iter().map(slot).collect();
         let shown = |slot: &state::Slot| {
-            (
-                painter.identity(&plan.recipes[slot.symbol].faces[slot.face]),
-                [slot.x, slot.y, slot.angle, slot.size].map(f64::to_bits),
-            )
+            (slot.picture.clone(), [slot.x, slot.y, slot.angle, slot.size].map(f64::to_bits))
         };
         state::Card {
             picture: album

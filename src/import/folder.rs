@@ -17,10 +17,10 @@ const PICTURES: [&str; 25] = [
     "avif", "apng", "jxl", "psd", "ai", "eps", "xcf", "ico", "jp2", "emf", "wmf",
 ];
 /// Sidecars, videos, camera raws and documents: never opened.
-pub(crate) const NEVER_PICTURES: [&str; 32] = [
+pub(crate) const NEVER_PICTURES: [&str; 35] = [
     "aae", "xmp", "thm", "lrv", "db", "ini", "json", "toml", "txt", "md", "csv", "xml", "html", "htm", "icc",
     "icm", "mov", "mp4", "m4v", "avi", "3gp", "mkv", "zip", "pdf", "ttf", "otf", "dng", "cr2", "cr3", "nef",
-    "arw", "raf",
+    "arw", "raf", "xlsx", "xls", "ods",
 ];
 
 pub(super) fn list(folder: &Path, host: &Host) -> Result<Listing> {

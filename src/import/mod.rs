@@ -1,21 +1,22 @@
 //! Where symbols come from: themes, folders, zips and lists. Nothing here is drawn.
 
+mod doubts;
 mod folder;
 mod list;
 mod origin;
 mod overrides;
 mod recipe;
 mod tidy;
-mod typed;
 mod zip;
 
 use std::path::Path;
 
 pub(crate) use folder::{NEVER_PICTURES, has_pictures, is_hidden, natural_key};
-pub(crate) use list::tidy_text;
+pub(crate) use list::{Column, ENDINGS as LIST_ENDINGS, List, Wish, tidy_text};
 pub(crate) use origin::Origin;
 pub(crate) use overrides::Override;
 pub(crate) use recipe::{FaceRecipe, Recipe};
+pub(crate) use tidy::check_apart;
 
 use crate::{
     base::{Diagnostic, Lang, Result, limits, message, problem},
@@ -39,17 +40,8 @@ pub(crate) struct Listing {
 
 /// Whether a file's name says that it holds many symbols, as against being one picture.
 pub(crate) fn is_collection(path: &Path) -> bool {
-    reader(path).is_some()
-}
-
-fn reader(path: &Path) -> Option<fn(&Path, &Host) -> Result<Listing>> {
-    Some(match extension(path).as_str() {
-        "zip" => zip::list,
-        "txt" | "text" => list::words,
-        "csv" | "tsv" => list::table,
-        "xlsx" | "xls" | "ods" | "numbers" => |_, _| Err(problem!("source-is-workbook")),
-        _ => return None,
-    })
+    let ending = extension(path);
+    matches!(&*ending, "zip" | "numbers") || LIST_ENDINGS.contains(&&*ending)
 }
 
 impl Listing {
@@ -59,7 +51,7 @@ impl Listing {
 
     /// With the warnings that a list of these symbols would get.
     pub(crate) fn of_typed(recipes: Vec<Recipe>) -> Self {
-        Self { warnings: typed::doubts(&recipes).collect(), ..Self::of(recipes) }
+        Self { warnings: doubts::doubts(&recipes).collect(), ..Self::of(recipes) }
     }
 
     pub(crate) fn of_theme(theme: Theme, lang: Lang) -> Self {
@@ -72,16 +64,21 @@ impl Listing {
         Self::of(theme.symbols(lang).map(recipe).collect())
     }
 
-    /// Lists a folder, a zip, or a .txt or .csv list.
-    pub(crate) fn read(path: &Path, host: &Host) -> Result<Self> {
+    /// Lists a folder, a zip or a list.
+    pub(crate) fn read(path: &Path, wish: Wish, host: &Host) -> Result<Self> {
         let path = &host.files.locate(path);
         if !host.files.has(path) {
             let theme = path.file_name().and_then(|name| name.to_str()?.parse::<Theme>().ok());
             let remedy = theme.map(|theme| message!("source-is-theme", theme = theme.name()));
             return Err(remedy.into_iter().fold(missing(path), Diagnostic::advise));
         }
-        let read = if host.files.has_folder(path) { Some(folder::list as _) } else { reader(path) };
-        let listing = read.ok_or_else(|| problem!("source-unknown")).and_then(|read| read(path, host));
+        let listing = match &*extension(path) {
+            _ if host.files.has_folder(path) => folder::list(path, host),
+            "zip" => zip::list(path, host),
+            "numbers" => Err(problem!("source-is-numbers")),
+            ending if LIST_ENDINGS.contains(&ending) => list::read(path, wish, host),
+            _ => Err(problem!("source-unknown")),
+        };
         let checked = listing.and_then(|listing| {
             limits::SYMBOLS.check(listing.recipes.len())?;
             let is_empty = listing.recipes.is_empty() && listing.unreadable.is_empty();

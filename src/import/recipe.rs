@@ -6,7 +6,7 @@ use crate::{
         picture::{Crop, Cut},
         word,
     },
-    base::{Colour, Result, identity, problem},
+    base::{Colour, Result, fingerprint, identity, problem},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,12 @@ pub(crate) struct FaceRecipe {
     pub underline: bool,
     /// The fingerprint of the files that an SVG links to.
     pub links: Option<u64>,
+    /// What is written under a picture.
+    pub caption: Option<String>,
+    /// Whether Rondel chose a word's colour, and so may choose another on some cards.
+    pub may_change_colour: bool,
+    /// Keeps a word from being illustrated.
+    pub wants_no_picture: bool,
 }
 
 impl Recipe {
@@ -45,7 +51,42 @@ impl Recipe {
 
     /// Whether it shows Twemoji art, which must be credited.
     pub(crate) fn needs_credit(&self) -> bool {
-        self.faces.iter().any(|face| matches!(&face.origin, Origin::Text(text) if word::has_emoji(text)))
+        let has_emoji = |face: &FaceRecipe| {
+            face.origin.art().into_iter().chain(face.caption.as_deref()).any(word::has_emoji)
+        };
+        self.faces.iter().any(has_emoji)
+    }
+
+    /// Its name, to be printed. A file called "01_fire_engine" is a fire engine.
+    pub(crate) fn printed_name(&self) -> String {
+        let name = self.name.as_str();
+        if !self.faces[0].origin.file_name().is_some_and(|file| file.starts_with(name)) {
+            return name.to_owned();
+        }
+        let unnumbered = name.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let word = unnumbered.strip_prefix(['_', '-']).filter(|word| word.starts_with(char::is_alphabetic));
+        word.unwrap_or(name).replace('_', " ")
+    }
+
+    /// Its words, or else its name, unless that is only its emoji.
+    pub(crate) fn words(&self) -> Vec<String> {
+        let words =
+            Vec::from_iter(self.faces.iter().filter_map(|face| face.origin.word().map(str::to_owned)));
+        if words.is_empty() && word::emoji(&self.name).is_none() { vec![self.printed_name()] } else { words }
+    }
+
+    /// Whether it has only words, and room for a picture.
+    pub(crate) fn lacks_picture(&self) -> bool {
+        self.faces.len() < 3
+            && self.faces.iter().all(|face| face.origin.word().is_some() && !face.wants_no_picture)
+    }
+
+    /// Writes its first word under its picture, if it has both.
+    pub(crate) fn caption(&mut self) {
+        let word = self.words().into_iter().next();
+        if let Some(picture) = self.faces.iter_mut().find(|face| face.origin.word().is_none()) {
+            picture.caption = word;
+        }
     }
 
     /// What to call it in a message: its file, if it has one.
@@ -56,21 +97,35 @@ impl Recipe {
 
 impl From<Origin> for FaceRecipe {
     fn from(origin: Origin) -> Self {
-        Self { origin, colour: None, cut: None, crop: None, underline: false, links: None }
+        Self {
+            origin,
+            colour: None,
+            cut: None,
+            crop: None,
+            underline: false,
+            links: None,
+            caption: None,
+            may_change_colour: false,
+            wants_no_picture: false,
+        }
     }
 }
 
 impl FaceRecipe {
     /// The same for two faces that show the same thing. One photo cropped to two different people is two faces.
     pub(crate) fn likeness(&self) -> (u64, Option<String>) {
-        (self.origin.content() ^ self.links.unwrap_or(0), self.crop.map(|crop| crop.to_string()))
+        let content = self
+            .origin
+            .word()
+            .map_or_else(|| self.origin.content(), |word| fingerprint(word::appearance(word).as_bytes()));
+        (content ^ self.links.unwrap_or(0), self.crop.map(|crop| crop.to_string()))
     }
 
     /// The same for two faces only if they are drawn alike.
     pub(crate) fn identity(&self) -> u64 {
         identity(&(
             std::mem::discriminant(&self.origin),
-            self.likeness(),
+            (self.origin.content(), self.likeness(), &self.caption),
             self.colour,
             self.cut,
             self.underline,
@@ -80,6 +135,6 @@ impl FaceRecipe {
     /// Whether the two take the same room on a card.
     pub(crate) fn has_outline_of(&self, other: &Self) -> bool {
         let outline = |face: &Self| (face.origin.content(), face.cut, face.crop, face.underline, face.links);
-        outline(self) == outline(other)
+        outline(self) == outline(other) && self.caption == other.caption
     }
 }

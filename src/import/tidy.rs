@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{FaceRecipe, Listing, Override, Recipe, overrides};
 use crate::{
     art::word,
-    base::{Lang, Result, problem},
+    base::{Diagnostic, Lang, Result, problem},
     options::Settings,
     theme::Theme,
 };
@@ -36,6 +36,8 @@ impl Listing {
 
     /// Gives the overrides that are about none of its symbols.
     pub(crate) fn tidy_own(&mut self, overrides: &[Override]) -> Result<Vec<Override>> {
+        // Those of a saved layout have theirs, which the options may no longer ask for.
+        self.recipes.iter_mut().flat_map(|recipe| &mut recipe.faces).for_each(|face| face.caption = None);
         let others = overrides::apply(overrides, &mut self.recipes)?;
         drop_duplicates(self)?;
         name_apart(&mut self.recipes);
@@ -76,9 +78,10 @@ fn drop_duplicates(listing: &mut Listing) -> Result<()> {
             continue;
         };
         let (first, origin): (&Recipe, _) = (&kept[owner], &recipe.faces[face].origin);
-        if first.faces.iter().map(FaceRecipe::likeness).ne(keys) {
-            let shared = origin.file_name().or(origin.art().map(str::to_owned)).unwrap_or_default();
-            clashes.push(problem!("symbols-clash", first = &first.name, second = &recipe.name, shared));
+        let spelling =
+            |recipe: &Recipe| Vec::from_iter(recipe.faces.iter().map(|face| face.origin.content()));
+        if first.faces.iter().map(FaceRecipe::likeness).ne(keys) || spelling(first) != spelling(&recipe) {
+            clashes.push(clash(first, &recipe, face));
             continue;
         }
         listing.warnings.push(match origin.is_picture() {
@@ -91,6 +94,39 @@ fn drop_duplicates(listing: &mut Listing) -> Result<()> {
         return Ok(());
     }
     Err(problem!("cards-match-twice").over(clashes))
+}
+
+/// Refuses symbols that share a face.
+pub(crate) fn check_apart(recipes: &[Recipe]) -> Result<()> {
+    let (mut owners, mut clashes) = (FxHashMap::default(), Vec::new());
+    for (index, recipe) in recipes.iter().enumerate() {
+        for (side, face) in recipe.faces.iter().enumerate() {
+            let owner = *owners.entry(face.likeness()).or_insert(index);
+            clashes.extend((owner != index).then(|| clash(&recipes[owner], recipe, side)));
+        }
+    }
+    if clashes.is_empty() { Ok(()) } else { Err(problem!("cards-match-twice").over(clashes)) }
+}
+
+/// `first` shows the face that `second` has on this side.
+fn clash(first: &Recipe, second: &Recipe, side: usize) -> Diagnostic {
+    let face = &second.faces[side];
+    let twin = first.faces.iter().find(|other| other.likeness() == face.likeness());
+    match (twin.and_then(|twin| twin.origin.word()), face.origin.word()) {
+        (Some(first), Some(second)) if first != second => {
+            let (mut one, mut other) = (first.chars(), second.chars());
+            let pairs =
+                std::iter::from_fn(|| Some([one.next(), other.next()]).filter(|pair| *pair != [None; 2]));
+            let odd = { pairs }.find(|pair| pair[0] != pair[1]).and_then(|pair| {
+                pair.into_iter().flatten().max_by_key(|letter| (!letter.is_ascii(), *letter))
+            });
+            problem!("words-print-alike", first, second, code = format!("U+{:04X}", odd.map_or(0, u32::from)))
+        }
+        _ => {
+            let shared = face.origin.file_name().or(face.origin.art().map(str::to_owned)).unwrap_or_default();
+            problem!("symbols-clash", first = &first.name, second = &second.name, shared)
+        }
+    }
 }
 
 /// The second "cat" is called by its file's whole name, or else gets a number.

@@ -9,9 +9,9 @@ use std::{
     sync::Arc,
 };
 
-pub use parse::Format;
 use parse::Parse;
 pub(crate) use parse::{CardList, Font, Paint};
+pub use parse::{Format, ReadAs};
 pub(crate) use table::{Key, OPTIONS, Settings};
 
 use crate::{
@@ -31,6 +31,8 @@ pub(crate) const ARTWORK: u8 = 8;
 const KEPT: u8 = 16;
 /// It changes no file's content.
 pub(crate) const NO_EFFECT: u8 = 32;
+/// It says how to take symbols from a source. The editor obeys it once, and keeps the symbols in its place.
+pub(crate) const IMPORTS: u8 = 64;
 
 choice! {
     Section {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use kurbo::{Size, Vec2};
 
 use crate::{
-    art::picture::Cut,
+    art::{Ink, picture::Cut},
     base::{Colour, Lang, Length, Result, choice, limits, message, parse_number, problem},
     deal::Faces,
     game::{Algo, Game},
@@ -14,6 +14,7 @@ use crate::{
     printables::Extra,
     shape::{CardSize, ShapeKind},
     sheet::{Duplex, Paper},
+    text::Lettering,
     theme::Theme,
 };
 
@@ -65,7 +66,7 @@ macro_rules! parse_from_str {
 }
 
 parse_from_str!(
-    Algo, Colour, Cut, Duplex, Effort, Extra, Faces, Format, Game, Lang, ShapeKind, Theme
+    Algo, Colour, Cut, Duplex, Effort, Extra, Faces, Format, Game, Ink, Lang, Lettering, ReadAs, ShapeKind, Theme
         => |value: &Self| Some(value.to_string())
 );
 parse_from_str!(CardSize => |_| None);
@@ -73,6 +74,18 @@ parse_from_str!(Paper => |paper: &Self| match *paper {
     Paper::Sheet(size) => Paper::named().find(|named| named.1 == size).map(|named| named.0.to_owned()),
     Paper::Card => Some("card".to_owned()),
 });
+
+choice! {
+    /// How a list's lines become symbols.
+    pub ReadAs {
+        /// Each line is one symbol, just as it is written.
+        Lines = "lines",
+        /// Each cell, or each word between commas, is one symbol.
+        Words = "words" | "cells",
+        /// Each row is one symbol, with its columns as faces.
+        Pairs = "pairs" | "rows",
+    }
+}
 
 choice! {
     /// A kind of file to write.

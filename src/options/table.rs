@@ -8,11 +8,12 @@ use std::{
 use kurbo::{Size, Vec2};
 
 use super::{
-    ARTWORK, CHOOSES, Control, DEALS, Definition, Field, Group, KEPT, NO_EFFECT, Section, Value, YIELDS,
-    parse::{CardList, Font, Format, Paint, Parse},
+    ARTWORK, CHOOSES, Control, DEALS, Definition, Field, Group, IMPORTS, KEPT, NO_EFFECT, Section, Value,
+    YIELDS,
+    parse::{CardList, Font, Format, Paint, Parse, ReadAs},
 };
 use crate::{
-    art::picture::Cut,
+    art::{Ink, picture::Cut},
     base::{Colour, Lang, Length},
     deal::Faces,
     game::{Algo, Game},
@@ -20,6 +21,7 @@ use crate::{
     printables::Extra,
     shape::{CardSize, ShapeKind},
     sheet::{Duplex, Paper},
+    text::Lettering,
     theme::Theme,
 };
 
@@ -86,19 +88,28 @@ options! {
             "Built-in symbols: classic (the default), animals, food, holidays, shapes or travel";
         TopUp top_up "top-up" "THEME": Option<Theme> = "" [CHOOSES],
             "Fill a shortfall of symbols from this theme";
+        ReadAs read_as "read-as" "HOW": Option<ReadAs> = "" [CHOOSES | IMPORTS],
+            "What one symbol of a list is: lines, words (each cell) or pairs (each row)";
+        Header header "header" "": Option<bool> = "" [CHOOSES | IMPORTS],
+            "Take a list's first row for its headings";
+        Illustrate illustrate "illustrate" "": bool = "false" [CHOOSES | IMPORTS],
+            "Find a picture for each word, as another face";
         Lang lang "lang" "LANG": Lang = "en",
-            "Language of names, rules and captions: en or fr"
+            "Language of names, rules and captions: en, de, es or fr"
             => Look 6 Languages;
         Cut cut "cut" "CUT": Cut = "auto" [CHOOSES],
             "Outline of pictures: auto, cutout, disc, rounded or whole";
         Font font "font" "FONT": Option<Font> = "" [CHOOSES | ARTWORK],
             "Font file, or installed family, for words and titles"
             => Look 5 FontFile;
+        Lettering lettering "lettering" "LETTERS": Lettering = "clear",
+            "Letters of words: clear (I, l and 1 differ), school (also a round a) or plain"
+            => Look 8 Select(&["clear", "school", "plain"]);
         Colour colour "colour" "COLOUR": Option<Colour> = "" [CHOOSES],
             "One colour for all words, one-colour icons and photo borders, such as black";
         Faces faces "faces" "MODE": Faces = "mixed" [CHOOSES | DEALS],
-            "Symbols with two faces: mixed through the deck, split into two piles, or the first only"
-            => Look 4 Select(&["mixed", "split", "first"]);
+            "Symbols with two faces: mixed through the deck, split into two piles, first only, or caption (word under picture)"
+            => Common 11 Select(&["mixed", "split", "caption", "first"]);
         SkipUnreadable skip_unreadable "skip-unreadable" "": bool = "false",
             "Go on without the pictures that cannot be read";
     }
@@ -136,6 +147,9 @@ options! {
         Title title "title" "TEXT": String = "",
             "Name of the deck, for backs, box and sheets"
             => Common 9 Text;
+        Ink ink "ink" "INK": Ink = "colour",
+            "colour, grey, or lines for photocopying and colouring in"
+            => Common 12 Select(&["colour", "grey", "lines"]);
         Background background "background" "PAINT": Option<Paint> = "" [ARTWORK],
             "Colour or picture behind the symbols"
             => Look 1 Paint(&["none", "colour", "picture"]);
@@ -153,8 +167,8 @@ options! {
             "Backs of the cards: a colour, a picture, pattern or pattern:COLOUR"
             => Common 8 Paint(&["none", "pattern", "colour", "picture"]);
         Extras extras "extras" "LIST": Vec<Extra> = "",
-            "Also make: legend, rules, box, answers, preview"
-            => Printing 1 Ticks(&["rules", "legend", "box", "answers"]);
+            "Also make: legend, word-list, rules, box, answers, preview"
+            => Printing 1 Ticks(&["rules", "legend", "word-list", "box", "answers"]);
         Thickness thickness "thickness" "LENGTH": Length = "0.35mm" in 0.05..=3.0,
             "Thickness of one card, which sizes the box";
     }

@@ -27,7 +27,7 @@ fn symbols() -> [Art; 5] {
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="{path}"/></svg>"#
         );
         let tree = usvg::Tree::from_str(&file, &usvg::Options::default()).unwrap();
-        Art::new(tree, None, Backdrop { colour: None, pixels: 100 }).unwrap()
+        Art::new(tree, None, Backdrop::none(100, crate::Ink::Colour)).unwrap()
     })
 }
 
@@ -64,7 +64,7 @@ fn assert_gradient(problem: &mut Problem, state: &State, case: &str) {
 fn the_gradient_is_the_slope_of_the_energy() {
     let symbols = symbols();
     let piece = |(index, art)| Piece { silhouette: art, size: 1.0 + 0.2 * index as f64, leeway: 0.1 };
-    let pieces: Vec<Piece> = symbols.iter().map(|art| &art.silhouette).enumerate().map(piece).collect();
+    let pieces: Vec<Piece> = symbols.iter().map(|art| &*art.silhouette).enumerate().map(piece).collect();
     let pin = Some(Pose { centre: Point::new(5.0, -8.0), angle: 20.0, size: 30.0 });
     let mut random = Random::new(1, "gradient");
     for &kind in ShapeKind::ALL {

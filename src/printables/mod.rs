@@ -1,4 +1,4 @@
-//! The rest of the box: legend, rules, box, answers, preview, and the patterned back.
+//! The rest of the box: legend, word list, rules, box, answers, preview, and the patterned back.
 
 mod answers;
 mod contact;
@@ -12,6 +12,7 @@ mod rules;
 mod tests;
 mod tile;
 mod tuck_box;
+mod word_list;
 mod wording;
 
 use std::sync::Arc;
@@ -27,10 +28,11 @@ pub(crate) use preview::{PREVIEW_DPI, preview};
 pub(crate) use rules::{Example, rules};
 pub(crate) use tile::Entry;
 pub(crate) use tuck_box::TuckBox;
+pub(crate) use word_list::{Headword, word_list};
 pub(crate) use wording::Play;
 
 use crate::{
-    art::{Art, Backdrop},
+    art::{Art, Backdrop, Ink},
     base::{Colour, Lang},
     scene::{Align, Item, Pen, Placed},
     text::{Fonts, Weight},
@@ -44,6 +46,7 @@ crate::base::choice! {
         Box = "box",
         Answers = "answers",
         Preview = "preview",
+        WordList = "word-list" | "wordlist" | "words",
     }
 }
 
@@ -106,7 +109,7 @@ fn ornament(elements: &str, reach: f64) -> Option<Item> {
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="-{reach} -{reach} {side} {side}">{elements}</svg>"#
     );
     let tree = usvg::Tree::from_str(&file, &usvg::Options::default()).ok()?;
-    let art = Art::new(tree, None, Backdrop { colour: None, pixels: 1500 }).ok()?;
+    let art = Art::new(tree, None, Backdrop::none(1500, Ink::Colour)).ok()?;
     let scale = 1.0 / art.to_unit.determinant().abs().sqrt();
     let centre = Affine::scale(-scale) * art.to_unit * Point::new(reach, reach);
     Some(Placed { art: Arc::new(art), centre, angle: 0.0, size: 2.0 * scale, symbol: None }.into())

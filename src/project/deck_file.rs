@@ -82,7 +82,7 @@ impl DeckFile {
             "# A deck for Rondel. Make it with: rondel make deck.toml\n\
              # Remove the # before an option to set it. Paths start from this file's folder.\n\
              version = {VERSION}\n\n\
-             # A folder or .zip of pictures, or a .txt or .csv list. Without one, the theme is used.\n{source}\n"
+             # A folder or .zip of pictures, or a list: .txt, .csv, .xlsx, .xls or .ods. Without one, the theme is used.\n{source}\n"
         );
         for options in OPTIONS.chunk_by(|a, b| a.section == b.section) {
             file += &format!("\n## {}\n", options[0].section);

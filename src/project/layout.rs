@@ -14,9 +14,11 @@ use crate::{
     import::{FaceRecipe, Origin, Recipe},
     options::{ARTWORK, Definition, Key, OPTIONS, Options, Section, Value},
     pack::Pose,
+    text::Lettering,
 };
 
-const VERSION: u64 = 1;
+/// Version 1 had no `lettering`, and wrote words as `plain` does.
+const VERSION: u64 = 2;
 
 /// A laid-out deck.
 #[derive(Clone)]
@@ -75,6 +77,12 @@ struct StoredFace {
     crop: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     underline: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caption: Option<String>,
+    #[serde(rename = "may-change-colour", skip_serializing_if = "is_default")]
+    may_change_colour: bool,
+    #[serde(rename = "wants-no-picture", skip_serializing_if = "is_default")]
+    wants_no_picture: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,6 +109,8 @@ struct StoredSlot {
     size: f64,
     #[serde(default, skip_serializing_if = "is_default")]
     pinned: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    colour: Option<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -122,16 +132,19 @@ impl Layout {
                 .then(|| (option.name.to_owned(), text.into()))
         };
         let slot =
-            |&Slot { symbol, face, rank, pose: Pose { centre, angle, size }, pinned }: &Slot| StoredSlot {
-                symbol,
-                name: self.recipes[symbol].name.clone(),
-                face,
-                rank,
-                x: centre.x,
-                y: centre.y,
-                angle,
-                size,
-                pinned,
+            |&Slot { symbol, face, rank, pose: Pose { centre, angle, size }, pinned, colour }: &Slot| {
+                StoredSlot {
+                    symbol,
+                    name: self.recipes[symbol].name.clone(),
+                    face,
+                    rank,
+                    x: centre.x,
+                    y: centre.y,
+                    angle,
+                    size,
+                    pinned,
+                    colour: colour.map(|colour| colour.to_string()),
+                }
             };
         StoredLayout {
             version: VERSION,
@@ -179,6 +192,11 @@ impl StoredLayout {
         }
         let recipes: Vec<Recipe> =
             self.symbols.into_iter().map(|symbol| symbol.read(folder)).collect::<Result<_>>()?;
+        if self.version == 1
+            && recipes.iter().flat_map(|recipe| &recipe.faces).any(|face| face.origin.word().is_some())
+        {
+            options.set(Key::Lettering, Lettering::Plain.name(), folder)?;
+        }
         let card = |(index, card): (usize, StoredCard)| {
             card.read(&recipes).map_err(|error| error.at(message!("place-card", number = index + 1)))
         };
@@ -247,14 +265,22 @@ fn unparsed(error: impl std::error::Error) -> Diagnostic {
 impl StoredCard {
     fn read(self, recipes: &[Recipe]) -> Result<Card> {
         let count = self.symbols.len();
-        let slot = |StoredSlot { symbol, face, rank, x, y, angle, size, pinned, .. }| {
+        let slot = |StoredSlot { symbol, face, rank, x, y, angle, size, pinned, colour, .. }| {
             if recipes.get(symbol).is_none_or(|recipe| face >= recipe.faces.len()) {
                 return Err(damaged(message!("layout-no-such-face", symbol, face)));
             }
             if rank >= count || size < 0.1 || [x, y, angle, size].iter().any(|value| value.abs() > 1e4) {
                 return Err(damaged(message!("layout-impossible-pose", symbol)));
             }
-            Ok(Slot { symbol, face, rank, pose: Pose { centre: Point::new(x, y), angle, size }, pinned })
+            let colour = colour.as_deref().map(str::parse).transpose()?;
+            Ok(Slot {
+                symbol,
+                face,
+                rank,
+                pose: Pose { centre: Point::new(x, y), angle, size },
+                pinned,
+                colour,
+            })
         };
         Ok(Card { slots: self.symbols.into_iter().map(slot).collect::<Result<_>>()?, rolls: self.rolls })
     }
@@ -267,6 +293,9 @@ impl StoredFace {
             cut: face.cut.map(|cut| cut.to_string()),
             crop: face.crop.map(|crop| crop.to_string()),
             underline: face.underline,
+            caption: face.caption.clone(),
+            may_change_colour: face.may_change_colour,
+            wants_no_picture: face.wants_no_picture,
             links: face.links.map(hex),
             ..Self::default()
         };
@@ -302,6 +331,9 @@ impl StoredFace {
             cut: self.cut.as_deref().map(str::parse).transpose()?,
             crop: self.crop.as_deref().map(str::parse).transpose()?,
             underline: self.underline,
+            caption: self.caption,
+            may_change_colour: self.may_change_colour,
+            wants_no_picture: self.wants_no_picture,
             links: self.links.as_deref().map(from_hex).transpose()?,
         })
     }

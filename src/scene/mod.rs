@@ -1,5 +1,6 @@
 //! What gets drawn, in no particular format. Lengths are in mm, with y downwards from the top left.
 
+mod ink;
 mod pen;
 mod shape;
 

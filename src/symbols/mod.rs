@@ -9,7 +9,7 @@ pub use cache::Cache;
 
 use crate::{
     art::{
-        Art, Backdrop,
+        Art, Backdrop, Ink, caption,
         picture::{self, Crop, Cut, Treatment},
         svg, word,
     },
@@ -17,7 +17,7 @@ use crate::{
     deal::Face,
     host::Host,
     import::{FaceRecipe, Origin},
-    text::Fonts,
+    text::{Fonts, Lettering},
 };
 
 /// Draws the symbols of one deck.
@@ -28,6 +28,7 @@ pub(crate) struct Painter<'a> {
     pub fonts: &'a Fonts,
     pub backdrop: Backdrop,
     pub cut: Cut,
+    pub lettering: Lettering,
 }
 
 #[derive(Clone)]
@@ -41,7 +42,7 @@ pub(crate) struct Drawn {
 impl Painter<'_> {
     /// The same for two faces only if this draws them alike.
     pub(crate) fn identity(&self, recipe: &FaceRecipe) -> u64 {
-        identity(&(recipe.identity(), self.backdrop, self.cut, self.fonts.id()))
+        identity(&(recipe.identity(), self.backdrop, self.cut, self.lettering, self.fonts.id()))
     }
 
     /// Errors and warnings name the file.
@@ -61,11 +62,20 @@ impl Painter<'_> {
 
     fn draw_anew(&self, recipe: &FaceRecipe) -> Result<Drawn> {
         let (ink, host) = (recipe.colour.unwrap_or(Colour::BLACK), self.host);
+        let is_dark = self.backdrop.colour.is_some_and(|card| card.brightness() < 0.45);
+        let hand = word::Hand {
+            fonts: self.fonts,
+            lettering: self.lettering,
+            colour: if is_dark { Colour::WHITE } else { Colour::BLACK },
+            underline: false,
+            ink: self.backdrop.ink,
+        };
         let (mut warnings, mut treated, mut pixels_across, mut room, mut view) = Default::default();
         let tree = match &recipe.origin {
             Origin::Text(text) => {
                 let tree;
-                (tree, room) = word::draw(text, ink, recipe.underline, self.fonts)?;
+                let colour = if self.backdrop.ink == Ink::Colour { ink } else { hand.colour };
+                (tree, room) = word::draw(text, word::Hand { colour, underline: recipe.underline, ..hand })?;
                 tree
             }
             origin => match origin.read(host)? {
@@ -94,11 +104,26 @@ impl Painter<'_> {
                 }
             },
         };
-        let art = Arc::new(Art::new(tree, room.as_ref(), self.backdrop)?);
+        let (mut art, mut em) = match &room {
+            Some(room) => (Art::new(tree, Some(room), self.backdrop)?, Some(word::EM)),
+            None => (Art::of_picture(tree, self.backdrop)?, None),
+        };
+        if let Some(text) = &recipe.caption {
+            let (whole, height) = caption::captioned(&art, &word::draw(text, hand)?.0, self.backdrop)?;
+            (art, em) = (whole, Some(height));
+        }
         // Both measures are per unit of a placed symbol's size, which spans two of the art's units.
         let per_tree_unit = art.to_unit.determinant().abs().sqrt() / 2.0;
-        let em = recipe.origin.word().map(|_| word::EM * per_tree_unit);
+        let em = em.map(|em| em * per_tree_unit);
         let pixels = pixels_across.map(|pixels| pixels / per_tree_unit);
-        Ok(Drawn { face: Face { art, em, view, pixels }, warnings, treated })
+        let face = Face {
+            art: Arc::new(art),
+            tints: Vec::new(),
+            is_captioned: recipe.caption.is_some(),
+            em,
+            view,
+            pixels,
+        };
+        Ok(Drawn { face, warnings, treated })
     }
 }

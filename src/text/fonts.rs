@@ -5,12 +5,24 @@ use std::sync::{Arc, LazyLock};
 use rustybuzz::{Face, ttf_parser};
 use usvg::fontdb::{self, Database, Source};
 
-use crate::base::{Result, fingerprint, problem};
+use crate::base::{Result, choice, fingerprint, problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weight {
     Regular,
     Bold,
+}
+
+choice! {
+    /// How the words on cards are written.
+    pub Lettering {
+        /// I, l and 1 differ. An article stays with its noun, and no two words on a card share a colour.
+        Clear = "clear",
+        /// The same, with the round a of handwriting.
+        School = "school",
+        /// The font's usual letters, set close, each word in one colour throughout the deck.
+        Plain = "plain",
+    }
 }
 
 /// The fonts of the host.
@@ -24,6 +36,8 @@ pub(crate) trait FontLibrary: Send + Sync {
 pub(crate) struct Fonts {
     chosen: Option<(Arc<[u8]>, u32, u64)>,
     system: Option<Arc<dyn FontLibrary>>,
+    /// The other letter forms to take from the embedded font.
+    pub(super) forms: Option<Lettering>,
 }
 
 static EMBEDDED: LazyLock<[Option<Face<'static>>; 2]> =
@@ -32,7 +46,11 @@ static EMBEDDED: LazyLock<[Option<Face<'static>>; 2]> =
 impl Fonts {
     /// Falls back on the machine's fonts.
     pub(crate) fn with_system(system: Arc<dyn FontLibrary>) -> Self {
-        Self { chosen: None, system: Some(system) }
+        Self { system: Some(system), ..Self::default() }
+    }
+
+    pub(crate) fn lettered(&self, lettering: Lettering) -> Self {
+        Self { forms: Some(lettering).filter(|lettering| *lettering != Lettering::Plain), ..self.clone() }
     }
 
     /// Prefers face `index` of this font file.
@@ -109,6 +127,6 @@ fn covers(face: &ttf_parser::Face, text: &str) -> bool {
 }
 
 /// Joiners, direction marks and variation selectors need no glyph.
-fn is_invisible(letter: char) -> bool {
+pub(crate) fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }

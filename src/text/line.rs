@@ -1,12 +1,13 @@
 //! One line of shaped text, in any script and direction.
 
 use kurbo::{Affine, BezPath, Vec2};
-use rustybuzz::{Direction, Face, UnicodeBuffer, ttf_parser};
+use rustybuzz::{Direction, Face, Feature, UnicodeBuffer, ttf_parser};
 use unicode_bidi::ParagraphBidiInfo;
+use unicode_normalization::UnicodeNormalization;
 use unicode_script::ScriptExtension;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Fonts, Weight};
+use super::{Fonts, Lettering, Weight};
 
 /// A glyph's drawing, in ems, with y downwards from the baseline.
 #[derive(Clone, Debug)]
@@ -66,7 +67,9 @@ impl Line {
         // The shaper goes by the first script that it meets, and would leave Arabic unjoined after Hebrew.
         let is_whole = parts.len() == 1 || !ScriptExtension::for_str(run).is_empty();
         if is_whole
-            && fonts.with_face(run, weight, |face, font| self.shape(run, right_to_left, face, font)).is_some()
+            && fonts
+                .with_face(run, weight, |face, font| self.shape(run, right_to_left, face, font, fonts.forms))
+                .is_some()
         {
             return;
         }
@@ -85,11 +88,25 @@ impl Line {
         }
     }
 
-    fn shape(&mut self, run: &str, right_to_left: bool, face: &Face, font: u64) {
+    fn shape(&mut self, run: &str, right_to_left: bool, face: &Face, font: u64, forms: Option<Lettering>) {
+        // Any other font is the user's own choice of letters. The number tells these glyphs from what TeX would set.
+        let forms = forms.filter(|_| font <= Weight::Bold as u64);
+        let own = if forms.is_some() { font + 2 } else { font };
+        let run = &if forms == Some(Lettering::School) { with_round_a(run) } else { run.to_owned() };
+        let alternates = run.match_indices(['I', 'J', 'l']).filter(|_| forms.is_some());
+        let alternate = |(at, _)| Feature {
+            tag: ttf_parser::Tag::from_bytes(b"salt"),
+            value: 1,
+            start: at as u32,
+            end: at as u32 + 1,
+        };
+        // A child reads "fl" as two letters.
+        let apart = forms.map(|_| Feature::new(ttf_parser::Tag::from_bytes(b"liga"), 0, ..));
+        let features: Vec<Feature> = alternates.map(alternate).chain(apart).collect();
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(run);
         buffer.set_direction(if right_to_left { Direction::RightToLeft } else { Direction::LeftToRight });
-        let shaped = rustybuzz::shape(face, &[], buffer);
+        let shaped = rustybuzz::shape(face, &features, buffer);
         let em = 1.0 / f64::from(face.units_per_em());
         let mut starts: Vec<usize> = shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
@@ -101,7 +118,7 @@ impl Line {
             let end =
                 starts.get(starts.partition_point(|&other| other <= start)).copied().unwrap_or(run.len());
             let outline = Outline {
-                key: (font, glyph.0),
+                key: (own, glyph.0),
                 path: Affine::scale_non_uniform(em, -em) * tracer.0,
                 advance: f64::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * em,
                 text: run.get(start..end).unwrap_or_default().to_owned(),
@@ -112,6 +129,15 @@ impl Line {
             self.width += f64::from(position.x_advance) * em;
         }
     }
+}
+
+/// The font has that letter without accents, so those are set on it.
+fn with_round_a(text: &str) -> String {
+    let round = |letter: char| {
+        let parts = String::from_iter(letter.nfd());
+        parts.strip_prefix('a').map_or(letter.to_string(), |accents| format!("ɑ{accents}"))
+    };
+    text.chars().map(round).collect()
 }
 
 struct Tracer(BezPath);

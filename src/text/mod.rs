@@ -3,5 +3,6 @@
 mod fonts;
 mod line;
 
-pub(crate) use fonts::{FontLibrary, Fonts, Weight};
+pub use fonts::Lettering;
+pub(crate) use fonts::{FontLibrary, Fonts, Weight, is_invisible};
 pub(crate) use line::{Line, Outline};

@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 const LAYERS: &[&[&str]] = &[
     &["base"],
     &["text"],
-    &["game", "art", "shape", "theme"],
+    &["game", "art", "shape", "theme", "lexicon"],
     &["pack", "scene"],
     &["deal", "sheet", "export", "printables", "explain", "pencil"],
     &["host"],

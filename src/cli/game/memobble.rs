@@ -1,6 +1,9 @@
 //! `rondel memobble`: Mémobble decks, with the flags and the output of `jouets.dobble.memobble`.
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::{
+    ffi::OsString,
+    time::{SystemTime, UNIX_EPOCH},
+};
 
 use crate::{
     base::{Colour, Random, Result, choice, fingerprint, limits, problem},
@@ -47,6 +50,22 @@ pub(in crate::cli) struct Args {
     /// raw (one card a line) or tex (LuaLaTeX source)
     #[arg(short, long, default_value = "raw")]
     format: Format,
+}
+
+/// jouets's `-r` takes no value, so its `-rg` is `-r -g`, where clap would take "g" for a seed.
+pub(in crate::cli) fn with_flags_apart(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+    let arguments = Vec::from_iter(arguments);
+    let is_memobble = arguments.get(1).is_some_and(|command| command == "memobble");
+    let apart = |argument: OsString| {
+        let cluster = argument.to_str().filter(|_| is_memobble).and_then(|text| text.split_once('r'));
+        match cluster {
+            Some((before @ ("-" | "-g"), after)) if after.starts_with(['g', 'n', 's', 'a', 'f']) => {
+                vec![format!("{before}r").into(), format!("-{after}").into()]
+            }
+            _ => vec![argument],
+        }
+    };
+    arguments.into_iter().flat_map(apart).collect()
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {

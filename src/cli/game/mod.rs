@@ -6,6 +6,8 @@ mod config;
 mod explain;
 mod memobble;
 
+pub(super) use memobble::with_flags_apart;
+
 use std::process::ExitCode;
 
 use crate::base::Result;

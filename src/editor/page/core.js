@@ -2,7 +2,7 @@
 
 import { language, say } from "./language.js";
 
-/** @import { Edit, Edited, Photo, Problem, Sheet, State, Uploaded } from "./types.js" */
+/** @import { BuiltIn, Edit, Edited, ListReading, Photo, Problem, Sheet, State, Uploaded } from "./types.js" */
 
 /**
  * @typedef {{ok: boolean, body: Blob, name?: string}} Answer
@@ -203,6 +203,17 @@ export function sheets() {
 /** @param {number} id @returns {Promise<Photo | null>} */
 export function photoOf(id) {
   return despiteRestarts(() => json(`photo/${id}`));
+}
+
+/** @param {File} file @param {Record<string, string>} how @returns {Promise<ListReading>} */
+export async function readList(file, how) {
+  if (file.size > state.mostBytes) throw refusal("file-too-large", { megabytes: state.mostBytes / 1e6 });
+  return despiteRestarts(() => json("list", { ...how, name: file.name }, file));
+}
+
+/** @param {string} query @returns {Promise<BuiltIn[]>} */
+export function findBuiltIn(query) {
+  return despiteRestarts(() => json("built-in", { query }));
 }
 
 /** Waits for the edits before it, so that the file is what the page comes to show. @param {string} kind @param {number[]} [cards] */

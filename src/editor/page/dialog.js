@@ -6,7 +6,7 @@ import { say } from "./language.js";
 /** `signal` ends with the dialog. @param {string} className @param {Node[]} tools Stand beside the title. */
 export function openDialog(className, ...tools) {
   const life = new AbortController();
-  const title = element("h2", { id: "dialog-title" });
+  const title = element("h2", { id: `${className}-title` });
   const body = box("dialog-body");
   const close = iconButton("close", say("close"), () => root.close());
   const root = element(

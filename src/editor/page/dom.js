@@ -135,6 +135,7 @@ const ICONS = {
   hexagon: "M7.5 4.2h9L21 12l-4.5 7.8h-9L3 12z",
   decks: "M3.5 6H10l2 2.5h8.5V19h-17z",
   copy: "M9 9h11v11H9zM5 15V4h11",
+  search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L20 20",
   rectangle: "M6 3.5h12v17H6z",
 };
 

@@ -59,8 +59,8 @@ function toSend({ file, path }) {
   return path.includes("/") && isUnread ? new File([], file.name) : file;
 }
 
-/** Adds the files as one step to undo. Gives the reasons why any were refused. @param {Chosen[]} files @param {(sent: number) => void} progress */
-export async function addFiles(files, progress) {
+/** Adds the files as one step to undo. Gives the reasons why any were refused. @param {Chosen[]} files @param {(sent: number) => void} progress @param {Record<string, string>} [values] How to read a list among them. */
+export async function addFiles(files, progress, values) {
   /** @type {Problem[]} */
   let unsent = [];
   let isProject = false;
@@ -87,7 +87,7 @@ export async function addFiles(files, progress) {
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
-    return { do: "add", uploads: uploads.filter(Number.isInteger) };
+    return { do: "add", uploads: uploads.filter(Number.isInteger), values };
   });
   return isProject && transport.openProject ? transport.openProject(files[0].file) : [...unsent, ...refused];
 }

@@ -1,10 +1,12 @@
 // The pane of symbols: themes, the user's pictures and words, and the tray.
 
-import { edit, life, problemOf, state, watch } from "./core.js";
+import { edit, life, problemOf, readList, state, watch } from "./core.js";
 import { box, button, element, icon } from "./dom.js";
 import { addFiles, chooseFiles, droppedFiles } from "./files.js";
 import { say } from "./language.js";
+import { reviewList } from "./list-dialog.js";
 import { outlook } from "./outlook.js";
+import { pickBuiltIn } from "./picker.js";
 import { show } from "./pictures.js";
 import { errorBox, toastProblems } from "./problems.js";
 import { tray } from "./tray.js";
@@ -70,11 +72,14 @@ function pictures(reveal) {
     const files = await chosen.catch((error) => void errors.report([problemOf(error)]));
     if (!files?.length) return;
     reveal();
+    const lists = files.filter(({ path }) => !path.includes("/") && state.lists.includes(path.toLowerCase().split(".").pop() ?? ""));
+    const values = lists.length === 1 ? await reviewList(lists[0].file, lists[0].path) : undefined;
+    if (values === null) return;
     Object.assign(bar, { hidden: false, max: files.length, value: 0 });
     caption.textContent = say("adding-files", { count: files.length });
     const progress = (/** @type {number} */ sent) =>
       sent < files.length ? (bar.value = sent) : bar.removeAttribute("value");
-    const problems = await addFiles(files, progress);
+    const problems = await addFiles(files, progress, values);
     // The others are about a list whose words did go in.
     const count = problems.filter(({ id }) => !/^(list|table|column)-|^cancelled$/.test(id)).length;
     errors.report(problems, count > 0 ? say("not-added", { count }) : undefined);
@@ -97,17 +102,17 @@ function pictures(reveal) {
   return [box("drop", caption, bar, box("row", files, folder)), errors.root];
 }
 
-/** Commas and line ends part words; emoji need nothing between them. @param {string} typed */
-function splitWords(typed) {
-  const isEmoji = (/** @type {string} */ letter) =>
-    /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u.test(letter);
-  // A comma between two digits is a decimal one.
-  return typed.split(/[\n\t;，、]|,(?!\d)|(?<!\d),/).flatMap((part) => {
-    const letters = [...new Intl.Segmenter().segment(part)]
-      .map(({ segment }) => segment)
-      .filter((letter) => letter.trim());
-    return letters.every(isEmoji) ? letters : [part.trim()];
-  });
+const TYPED_FILE = "typed.txt";
+const TYPED_PLACE = /^typed\.txt\W*/;
+
+/** One word goes straight in; anything else is a list. Gives nothing if it is not to be added. @param {string} typed */
+async function addTyped(typed) {
+  const file = new File([typed], TYPED_FILE);
+  const found = await readList(file, {}).catch(() => null);
+  const word = typed.trim();
+  if (!/[\n\t,]/.test(word) && (found?.symbols.flat().length ?? 1) <= 1) return edit({ do: "add", words: [word] });
+  const values = await reviewList(file, say("your-list"));
+  return values && addFiles([{ file, path: file.name }], () => {}, values);
 }
 
 function words() {
@@ -119,25 +124,26 @@ function words() {
   });
   let isAdding = false;
   const add = async () => {
-    const [typed, words] = [input.value, splitWords(input.value)];
-    if (words.length === 0 || isAdding) return;
+    const typed = input.value;
+    if (typed.trim() === "" || isAdding) return;
     isAdding = true;
-    const problems = await edit({ do: "add", words });
-    isAdding = false;
-    errors.report(problems);
-    // What was refused stays, to be mended, and so does whatever has been typed since.
-    const isIn = (/** @type {string} */ word) =>
-      state.symbols.some(({ name }) => name === word.replace(/\s+/g, " ").normalize());
-    const left = problems.length === 0 ? [] : words.filter((word) => !isIn(word));
-    if (input.value.startsWith(typed) && left.length < words.length)
-      input.value = left.join(", ") + input.value.slice(typed.length);
+    const problems = await addTyped(typed).finally(() => (isAdding = false));
+    if (problems) errors.report(problems.map((problem) => ({ ...problem, place: problem.place?.replace(TYPED_PLACE, "") || null })));
+    // Text that was refused stays, to be mended, and so does whatever has been typed since.
+    if (problems?.length === 0 && input.value.startsWith(typed)) input.value = input.value.slice(typed.length);
   };
   input.onkeydown = (event) => {
     if (!isEnter(event) || event.shiftKey) return;
     event.preventDefault();
     add();
   };
-  return [box("row words", input, button("plain", add, say("add"))), errors.root];
+  const pick = async () => {
+    const chosen = await pickBuiltIn("");
+    if (chosen) errors.report(await edit({ do: "add", icon: chosen }));
+  };
+  const find = button("plain", async () => errors.report(await edit({ do: "set", values: { illustrate: "true" } })), icon("picture"), say("find-pictures"));
+  watch(() => (find.hidden = !state.lacksPictures));
+  return [box("row words", input, button("plain", add, say("add"))), box("row more-symbols", button("plain", pick, icon("search"), say("built-in-symbols")), find), errors.root];
 }
 
 /** @param {() => void} reveal */

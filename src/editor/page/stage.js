@@ -48,7 +48,7 @@ export class Stage {
     const image = element("img", { alt: "", draggable: false });
     const root = element("button", { type: "button", className: "slot" }, image);
     const update = (/** @type {Slot} */ slot) => {
-      show(image, state.symbols[slot.symbol].faces[slot.face]);
+      show(image, slot.picture);
       root.ariaLabel = state.symbols[slot.symbol].name;
       root.classList.toggle("pinned", slot.isPinned);
       placeAt(root, slot);

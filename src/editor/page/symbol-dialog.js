@@ -1,11 +1,12 @@
-// One symbol: rename, replace, remove, cut and crop. Enter and Done save what is typed; Escape and Close do not.
+// One symbol: rename, replace, give faces, remove, cut and crop. Enter and Done save what is typed; Escape and Close do not.
 
 import { edit, flush, photoOf, state, watch } from "./core.js";
 import { cropper } from "./crop.js";
 import { openDialog } from "./dialog.js";
-import { box, button, element, fill, icon, list } from "./dom.js";
+import { box, button, element, fill, icon, iconButton, list } from "./dom.js";
 import { chooseFiles } from "./files.js";
 import { say } from "./language.js";
+import { pickBuiltIn } from "./picker.js";
 import { show } from "./pictures.js";
 import { errorBox, note } from "./problems.js";
 import { textField } from "./typing.js";
@@ -26,7 +27,14 @@ export function openSymbol(symbol) {
   const faces = box("faces");
   const showFaces = list(faces, () => {
     const image = element("img", { alt: say("as-printed"), draggable: false });
-    return { root: image, update: (/** @type {string} */ address) => show(image, address) };
+    const remove = iconButton("close", say("remove-face"), () => {});
+    const update = (/** @type {string} */ address, /** @type {number} */ face) => {
+      show(image, address);
+      remove.hidden = current()?.faces.length === 1;
+      // A double click must not take the face that moves into this place.
+      remove.onclick = ({ detail }) => void (detail < 2 && act({ do: "remove-face", symbol, face }));
+    };
+    return { root: box("face", image, remove), update };
   });
   /** @type {Photo | null} */
   let photo = null;
@@ -48,21 +56,28 @@ export function openSymbol(symbol) {
     signal,
   );
   name.root.onkeydown = (event) => void (event.key === "Tab" && name.commit());
-  const word = textField(
-    { id: "symbol-word", maxLength: 200, placeholder: say("word-or-emoji") },
-    async (word) => word.trim() === "" || act({ do: "replace", symbol, word, upload: null }),
-    signal,
-  );
-  const replace = async () => {
-    const [chosen] = await chooseFiles({ accept: "image/*,.heic,.hif,.svg" });
-    if (chosen)
-      act(async (upload) => ({
-        do: "replace",
-        symbol,
-        word: null,
-        upload: (await upload(chosen.file)).upload,
-      }));
+  /** A word, a file or a built-in symbol, for one of the two edits that take them. @param {"replace" | "add-face"} action @param {string} id @param {string} label */
+  const faceField = (action, id, label) => {
+    const nothing = { do: action, symbol, word: null, upload: null };
+    const word = textField(
+      { id, maxLength: 200, placeholder: say("word-or-emoji") },
+      async (word) => word.trim() === "" || act({ ...nothing, word }),
+      signal,
+    );
+    const choose = async () => {
+      const [chosen] = await chooseFiles({ accept: "image/*,.heic,.hif,.svg" });
+      if (chosen) act(async (upload) => ({ ...nothing, upload: (await upload(chosen.file)).upload }));
+    };
+    const pick = async () => {
+      const chosen = await pickBuiltIn(current()?.isPicture ? "" : (current()?.name ?? ""));
+      if (chosen) act({ ...nothing, icon: chosen });
+    };
+    const ways = box("row", word.root, button("plain", choose, icon("picture"), say("a-picture")), iconButton("search", say("built-in-symbols"), pick));
+    Object.assign(ways, { role: "group", ariaLabel: label });
+    return { root: box("field", element("label", { htmlFor: id }, label), ways), commit: word.commit };
   };
+  const word = faceField("replace", "symbol-word", say("replace-with"));
+  const second = faceField("add-face", "symbol-face", say("add-face"));
   let isLeaving = false;
   /** A second click finds the first at work. */
   const closeAfter = (/** @type {() => Promise<boolean>} */ action) => async () => {
@@ -71,7 +86,7 @@ export function openSymbol(symbol) {
     if (await action()) root.close();
     else isLeaving = false;
   };
-  const typed = async () => (await name.commit()) && word.commit();
+  const typed = async () => (await name.commit()) && (await word.commit()) && second.commit();
   const use = button(
     "plain",
     closeAfter(async () => (await typed()) && act({ do: "use", symbol })),
@@ -85,11 +100,8 @@ export function openSymbol(symbol) {
     cutChoice,
     warnings,
     box("field", element("label", { htmlFor: name.root.id }, say("name")), name.root),
-    box(
-      "field",
-      element("label", { htmlFor: word.root.id }, say("replace-with")),
-      box("row", word.root, button("plain", replace, icon("picture"), say("a-picture"))),
-    ),
+    word.root,
+    second.root,
     errors.root,
     box(
       "dialog-foot",

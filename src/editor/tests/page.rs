@@ -7,7 +7,7 @@ use ts_rs::{Config, TS};
 use super::super::{
     cards::CardChange,
     catalogue,
-    edit::{Edit, Target},
+    edit::{Edit, Icon, Target},
     state,
 };
 use crate::base::Worded;
@@ -18,7 +18,13 @@ const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
 fn the_pages_types_are_those_of_the_structs() {
     let config = &Config::new().with_large_int("number");
     let mut all = state::declarations(config);
-    all.extend([Worded::decl(config), Edit::decl(config), CardChange::decl(config), Target::decl(config)]);
+    all.extend([
+        Worded::decl(config),
+        Edit::decl(config),
+        CardChange::decl(config),
+        Target::decl(config),
+        Icon::decl(config),
+    ]);
     let types: String = all.iter().map(|one| format!("\nexport {one}\n")).collect();
     let text =
         format!("// Made from the Rust types by `RONDEL_UPDATE_DOCS=1 cargo test --release`.\n{types}");

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::row::{Row, SEPARATORS, counts_up, number};
+use super::row::{Row, Signs, counts_up, number};
 use crate::base::{Diagnostic, Place, problem};
 
 /// How many lines may stand above the first card.
@@ -18,7 +18,7 @@ const SYMBOL_COLUMNS: [&str; 12] = [
 ];
 
 /// Removes all that is not a card's symbols, and says which lines it took for titles.
-pub(super) fn remove(rows: &mut Vec<Row>) -> Vec<Diagnostic> {
+pub(super) fn remove(rows: &mut Vec<Row>, signs: &Signs) -> Vec<Diagnostic> {
     let most = MOST.min(rows.len().saturating_sub(2));
     // Whatever is under the names of the columns is a card.
     let most = rows[..most].iter().position(names_columns).map_or(most, |header| header + 1);
@@ -43,15 +43,31 @@ pub(super) fn remove(rows: &mut Vec<Row>) -> Vec<Diagnostic> {
     }
     // What is left may be a whole card in one cell.
     for row in rows.iter_mut().filter(|row| row.cells.len() == 1 && row.delimited) {
-        if let Ok(Some(cells)) = Row::read(row.cells[0], row.line, SEPARATORS) {
+        if let Ok(Some(cells)) = Row::read(row.cells[0], row.line, signs) {
             *row = cells;
         }
     }
-    let note = |row: &Row| {
-        let start: String = row.cells.join(" ").chars().take(40).collect();
-        problem!("game-heading-skipped", start).at(Place::Line(row.line))
+    headings.iter().filter(|row| !names_columns(row)).map(skipped_note).chain(notes).collect()
+}
+
+fn skipped_note(row: &Row) -> Diagnostic {
+    let start: String = row.cells.join(" ").chars().take(40).collect();
+    problem!("game-heading-skipped", start).at(Place::Line(row.line))
+}
+
+/// Puts back among the cards those `comments` that could be cards with a symbol "#": they are as long as a card, and
+/// share a symbol with one. Names the others.
+pub(super) fn restore_cards<'a>(cards: &mut Vec<Row<'a>>, comments: Vec<Row<'a>>) -> Vec<Diagnostic> {
+    let sizes: FxHashSet<usize> = cards.iter().map(|card| card.cells.len()).collect();
+    let symbols: FxHashSet<&str> = cards.iter().flat_map(|card| &card.cells).copied().collect();
+    let could_be_card = |row: &Row| {
+        let shared = row.cells.iter().filter(|cell| symbols.contains(*cell)).count();
+        sizes.contains(&row.cells.len()) && 2 * shared + 1 >= row.cells.len() && shared > 0
     };
-    headings.iter().filter(|row| !names_columns(row)).map(note).chain(notes).collect()
+    let (restored, comments): (Vec<_>, Vec<_>) = comments.into_iter().partition(could_be_card);
+    cards.extend(restored);
+    cards.sort_by_key(|card| card.line);
+    comments.iter().take(MOST).map(skipped_note).collect()
 }
 
 fn remove_column(rows: &mut [Row], column: usize) {
@@ -82,17 +98,13 @@ fn names_columns(row: &Row) -> bool {
     2 * known > row.cells.len() && row.cells.iter().all(|cell| number(cell).is_none())
 }
 
-/// Whether all the cards have a form that this row has not.
+/// Whether all the cards have a form that this row has not. Its length says nothing: cards may differ in that.
 fn looks_unlike(row: &Row, cards: &[Row]) -> bool {
     let words = row.cells.iter().filter(|cell| number(cell).is_none()).count();
-    let size = cards[0].cells.len();
     names_columns(row)
         || (2 * words > row.cells.len() && cards.iter().all(is_numeric))
         || (!row.delimited && cards.iter().all(|card| card.delimited))
         || (!row.labelled && cards.iter().all(|card| card.labelled))
-        || (2 * words > row.cells.len()
-            && row.cells.len() != size
-            && cards.iter().all(|card| card.cells.len() == size))
 }
 
 /// A card shares symbols with the others, and a heading at most a number.

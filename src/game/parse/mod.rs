@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Configuration, Game, Generated, verify};
-use crate::base::{Diagnostic, Message, Place, Result, limits, message, plain_text::PlainText, problem};
-use row::Row;
+use crate::base::{Diagnostic, Message, Place, Result, limits, message, problem, table::Document};
+use row::{Row, Signs, is_comment};
 
 /// A configuration that someone wrote.
 #[derive(Clone, Debug)]
@@ -25,24 +25,43 @@ pub(crate) struct Parsed {
 
 /// Symbols are numbered in numeric order if all are numbers, and otherwise as they first appear.
 pub(crate) fn parse(bytes: &[u8]) -> Result<Parsed> {
-    let PlainText { text, note } = PlainText::decode(bytes)?;
-    let text = tidy(text);
+    let (document, note) = Document::read(bytes)?;
+    let text = tidy(match document {
+        Document::Text(text) => text,
+        Document::Rows(rows) => as_text(&rows),
+    });
     let (text, place): (_, fn(usize) -> Place) = match nested::one_card_a_line(&text)? {
         Some(lines) => (lines, |card| message!("game-place-card", card).into()),
         None => (text, Place::Line),
     };
-    let (mut rows, separators) = (Vec::new(), row::separators(&text));
+    let (mut rows, mut comments, signs) = (Vec::new(), Vec::new(), Signs::of(&text));
     for (line, text) in (1..).zip(text.lines()) {
-        rows.extend(Row::read(text, line, separators).map_err(|error| error.at(place(line)))?);
+        let row = Row::read(text, line, &signs);
+        match is_comment(text) {
+            true => comments.extend(row.ok().flatten()),
+            false => rows.extend(row.map_err(|error| error.at(place(line)))?),
+        }
         limits::CONFIGURATION_CARDS.check(rows.len().saturating_sub(headings::MOST))?;
     }
-    let notes = note.into_iter().chain(headings::remove(&mut rows)).collect();
+    let mut notes: Vec<Diagnostic> = note.into_iter().chain(signs.note()).collect();
+    notes.extend(headings::remove(&mut rows, &signs));
+    notes.extend(headings::restore_cards(&mut rows, comments));
     limits::CONFIGURATION_CARDS.check(rows.len())?;
     if rows.is_empty() {
         return Err(problem!("game-no-cards"));
     }
     let (configuration, labels) = number_symbols(&rows)?;
     Ok(Parsed { configuration, labels, notes })
+}
+
+/// A workbook's rows as lines of quoted cells, each with the number that it had.
+fn as_text(rows: &[crate::base::table::Row]) -> String {
+    let mut lines = vec![String::new(); rows.last().map_or(0, |last| last.line)];
+    for row in rows {
+        let cell = |cell: &String| format!("\"{}\"", cell.replace('"', "\"\"").replace('\n', " "));
+        lines[row.line - 1] = Vec::from_iter(row.filled().map(cell)).join("\t");
+    }
+    lines.join("\n")
 }
 
 /// Evens out what looks the same, and blanks the fences of text that was pasted from Markdown.

@@ -1,10 +1,11 @@
 //! Splits one line into symbols.
 
-use crate::base::{Result, limits, message};
+use crate::base::{Diagnostic, Result, limits, message, problem};
 
 /// What may stand between symbols that can hold spaces, from the surest to the least sure.
-pub(super) const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 const QUOTES: [(char, char); 6] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('«', '»'), ('`', '`')];
+const BULLETS: [&str; 3] = ["-", "*", "•"];
 pub(super) const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
 /// A line that holds something.
@@ -18,8 +19,8 @@ pub(super) struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// `None` for an empty line, a comment or a rule.
-    pub(super) fn read(text: &'a str, line: usize, separators: [char; 4]) -> Result<Option<Self>> {
+    /// `None` for an empty line or a rule.
+    pub(super) fn read(text: &'a str, line: usize, signs: &Signs) -> Result<Option<Self>> {
         let mut row = Self { line, cells: vec![text], delimited: false, labelled: false };
         // A spreadsheet may have put the whole line in one cell, so a lone cell is read again.
         for _ in 0..2 {
@@ -28,11 +29,12 @@ impl<'a> Row<'a> {
             if is_decoration(text) {
                 return Ok(None);
             }
+            let text = if signs.bullet.is_some() { without_bullet(text) } else { text };
             let unlabelled = without_label(text);
             row.labelled |= unlabelled.is_some();
-            let text = without_brackets(unlabelled.unwrap_or(without_bullet(text)));
+            let text = without_brackets(unlabelled.unwrap_or(text));
             (row.cells, row.delimited) = (Vec::new(), false);
-            for separator in separators.into_iter().filter(|&separator| text.contains(separator)) {
+            for &separator in signs.separators.iter().filter(|&&separator| text.contains(separator)) {
                 if let Some(cells) = split(text, |letter| letter == separator)? {
                     (row.cells, row.delimited) = (cells, true);
                     break;
@@ -43,14 +45,14 @@ impl<'a> Row<'a> {
             }
             row.cells.retain(|cell| !cell.is_empty());
         }
-        row.split_numbers()?;
+        row.split_numbers(&signs.separators)?;
         Ok((!row.cells.is_empty()).then_some(row))
     }
 
     /// In "1 2, 3" the space is a separator too, as no symbol is called "1 2".
-    fn split_numbers(&mut self) -> Result<()> {
+    fn split_numbers(&mut self, separators: &[char]) -> Result<()> {
         let parts = |cell: &'a str| {
-            cell.split(|letter: char| letter.is_whitespace() || SEPARATORS.contains(&letter))
+            cell.split(|letter: char| letter.is_whitespace() || separators.contains(&letter))
                 .filter(|part| !part.is_empty())
         };
         let numeric = |cell: &&'a str| parts(cell).all(|part| number(part).is_some());
@@ -62,11 +64,54 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The separators, with those that are on the most lines first: a stray one then stays in its cell.
-pub(super) fn separators(text: &str) -> [char; 4] {
-    let mut separators = SEPARATORS;
-    separators.sort_by_cached_key(|&separator| text.lines().filter(|line| !line.contains(separator)).count());
-    separators
+/// Which signs are punctuation in one file. All others are symbols, or parts of them.
+pub(super) struct Signs {
+    /// Those that are on the most lines first: a stray one then stays in its cell.
+    separators: Vec<char>,
+    /// The first line's, if every line starts with a bullet or a label.
+    bullet: Option<String>,
+}
+
+impl Signs {
+    pub(super) fn of(text: &str) -> Self {
+        let lines = || text.lines().map(str::trim).filter(|line| !is_decoration(line) && !is_comment(line));
+        let mut separators = SEPARATORS.to_vec();
+        separators.sort_by_cached_key(|&separator| lines().filter(|line| !line.contains(separator)).count());
+        // "1,5" is one symbol if something else parts the symbols of every line.
+        let is_parting = |letter: char| letter != ',' && (letter == ' ' || SEPARATORS.contains(&letter));
+        let is_decimal = |(whole, rest): (&str, &str)| {
+            whole.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric) && !rest.contains(',')
+        };
+        let has_decimals = |line: &str| {
+            let card = without_label(line).unwrap_or(line);
+            card.contains(is_parting)
+                && card.split(is_parting).filter_map(|part| part.split_once(',')).all(is_decimal)
+        };
+        if lines().all(has_decimals) {
+            separators.retain(|&separator| separator != ',');
+        }
+        // A line with neither is a title only if it shares nothing with the others.
+        let is_marked = |line: &&str| without_bullet(line) != *line || without_label(line).is_some();
+        let cards = || lines().skip_while(|line| !is_marked(line));
+        let words = |line| str::split_whitespace(line).skip(1);
+        let is_title = |line: &str| {
+            let is_shared = |word: &str| cards().take(200).any(|card| words(card).any(|own| own == word));
+            !line
+                .split_whitespace()
+                .any(|word| number(word).is_none() && (is_shared(word) || BULLETS.contains(&word)))
+                && line.split_whitespace().any(|word| number(word).is_none())
+        };
+        let are_marked = cards().all(|line| is_marked(&line))
+            && lines().take_while(|line| !is_marked(line)).take(super::headings::MOST).all(is_title);
+        let bullet = cards().find(|line| without_bullet(line) != *line).filter(|_| are_marked);
+        Self { separators, bullet: bullet.map(|line| line.chars().take(40).collect()) }
+    }
+
+    /// A sign that starts every card might have been a symbol that they all share.
+    pub(super) fn note(&self) -> Option<Diagnostic> {
+        let start = self.bullet.as_deref().filter(|line| without_label(without_bullet(line)).is_none());
+        start.map(|start| problem!("game-bullets-skipped", start))
+    }
 }
 
 /// A whole number, however a spreadsheet has padded it: 7, 07, 7.0 or 7,00.
@@ -86,22 +131,25 @@ fn check_count(cells: usize) -> Result<()> {
     limits::PER_CARD.check(cells).map_err(|error| error.advise(message!("game-one-card-a-line")))
 }
 
-/// Comments, the rules of a drawn table, and Excel's "sep=;". A colour such as #ff0000 is a symbol.
+/// A colour such as #ff0000 is a symbol.
+pub(super) fn is_comment(text: &str) -> bool {
+    ["# ", "#\t", "##", "//"].iter().any(|start| text.trim_start().starts_with(start)) || text.trim() == "#"
+}
+
+/// Empty lines, the rules of a drawn table, and Excel's "sep=;".
 fn is_decoration(text: &str) -> bool {
     let is_rule = text.chars().all(|letter| "-=+|: ".contains(letter));
-    ["# ", "##", "//"].iter().any(|start| text.starts_with(start))
-        || text == "#"
+    text.is_empty()
         || (text.starts_with("sep=") && text.len() <= 5)
         || (is_rule && (text.contains("---") || text.contains("===")))
 }
 
 fn without_bullet(text: &str) -> &str {
-    ["- ", "* ", "• "].iter().find_map(|bullet| text.strip_prefix(bullet)).unwrap_or(text)
+    BULLETS.iter().find_map(|bullet| text.strip_prefix(bullet)?.strip_prefix(' ')).unwrap_or(text)
 }
 
 /// What follows "Card 01 :", "Carte n°1", "1." or "1)".
 fn without_label(text: &str) -> Option<&str> {
-    let text = without_bullet(text);
     let in_label = |letter: char| letter.is_alphanumeric() || " #°._-".contains(letter);
     let head = &text[..text.find(|letter| !in_label(letter)).unwrap_or(text.len())];
     if let Some(rest) = text[head.len()..].strip_prefix([':', '=']) {

@@ -40,8 +40,6 @@ text-not-unicode = it is not in Unicode, and is read as { $encoding }, which giv
     .hint = if that is wrong, save it again as "CSV UTF-8", or as text in UTF-8
 text-colour-code = there is a terminal's colour code in this line
     .hint = type the line again, or copy it without colours
-table-is-workbook = this is a spreadsheet's own file, not CSV
-    .hint = use Save As, and choose CSV
 table-open-quote = a quotation mark opens here and is never closed
     .hint = close it, or save the file from a spreadsheet
 table-column-twice = there are two columns called "{ $name }"
@@ -52,6 +50,16 @@ table-stray-cell = "{ $cell }" is in no column: the row has more cells than the 
     .hint = put quotation marks round a cell that holds a comma
 table-formula-error = { $cell } is a spreadsheet's error, not a value
     .hint = mend the cell's formula
+table-titles = { $count ->
+        [one] this line is taken for a title, and left out: { $lines }
+       *[other] these lines are taken for titles, and left out: { $lines }
+    }
+workbook-damaged = this workbook cannot be read: { $cause }
+    .hint = open it in a spreadsheet, and save it again as .xlsx or as "CSV UTF-8"
+workbook-locked = this workbook has a password
+    .hint = open it in a spreadsheet, and save a copy without one
+workbook-sheets = only the sheet "{ $sheet }" is read, and not: { $others }
+    .hint = to use another, move it to the front
 
 ## Limits
 
@@ -75,6 +83,10 @@ limit-word-length = past the limit on word length, which is { $most } characters
     .hint = shorten the text: it must be read at a glance
 limit-rows = past the limit on rows, which is { $most } rows
     .hint = split the file
+limit-cells = past the limit on cells in a workbook, which is { $most } cells
+    .hint = copy the list into a new workbook
+limit-workbook-unpacked = past the limit on workbook unpacked size, which is { $most } bytes
+    .hint = { limit-cells.hint }
 limit-per-card = past the limit on symbols a card, which is { $most } symbols
     .hint = ask for fewer with { OPTION("per-card") }
 limit-configuration-cards = past the limit on cards in a configuration, which is { $most } cards

@@ -104,6 +104,41 @@ split-without-faces = no symbol has a second face, so the two piles will look th
     .hint = give a .csv list with the columns picture and text, or text and match
 split-third-face = two piles show only a symbol's first two faces, so its third is on no card
     .hint = keep two of the columns picture, text and match, or use { CHOICE("faces", "mixed") }
+split-one-sided = { $count ->
+        [one] { $names } is in only one of the two piles, and so is never the answer
+       *[other] { $count } symbols are in only one of the two piles, and so are never the answer: { $names }
+    }
+    .hint = { $per_card ->
+        [3] with 3 symbols a card, no two piles can have them all: use 13 symbols or more, or { CHOICE("faces", "mixed") }
+       *[other] use more cards, or { CHOICE("faces", "mixed") }
+    }
+caption-without-pictures = no symbol has both a picture and a word, so there are no captions
+    .command = to find pictures for words, use { OPTION("illustrate") }
+    .editor = give the words pictures, or the pictures names
+lines-without-grounds = a line drawing has no coloured ground, so the background and the back are white
+    .hint = to keep them, use { CHOICE("ink", "grey") }
+language-called = { $code ->
+        [fr] French
+        [de] German
+        [es] Spanish
+        [it] Italian
+        [pt] Portuguese
+        [nl] Dutch
+       *[en] English
+    }
+pictures-found = { $count ->
+        [one] found a picture for 1 word ({ $languages }): { $choices }
+       *[other] found pictures for { $count } words ({ $languages }): { $choices }
+    }
+    .command = to change one, put an emoji, a file or "none" in the list's "picture" column
+    .editor = to change one, open its symbol
+pictures-lacking = { $count ->
+        [one] 1 word has no good picture of its own, and stays a word: { $words }
+       *[other] { $count } words have no good picture of their own, and stay words: { $words }
+    }
+    .command = to give it one, put an emoji or a file in the list's "picture" column
+    .editor = to give it one, open its symbol
+pictures-not-needed = there is no word that lacks a picture
 no-room-for-ruler = the sheets have no room for the ruler, so measure a card to check the scale
     .command = use a larger { OPTION("printer-margin") }, or { OPTION("no-ruler") }
     .editor = use a larger { OPTION("printer-margin") }

@@ -75,8 +75,8 @@ not-added = { $count } { $count ->
     } not added
 file-too-large = it is larger than { $megabytes } MB; save a smaller copy
 file-unreadable-here = the browser cannot read this file
-words-label = Words or emoji, with commas between them
-words-placeholder = Words or emoji: cat, dog…
+words-label = Words or emoji, one a line
+words-placeholder = Type a word, or paste a list
 add = Add
 in-this-deck = In this deck · { $count }
 left-over = Left over · { $count }
@@ -96,6 +96,23 @@ crop-keys = Crop: arrow keys move it, + and − resize it
 crop-help = Drag the frame, or its corner.
 name = Name
 replace-with = Replace with
+your-list = Your list
+list-way = One symbol is
+list-way-auto = As Rondel finds
+list-way-lines = Each line, as it is written
+list-way-words = Each word or cell
+list-way-pairs = Each row, as a pair
+list-has-header = The first row holds headings
+add-symbols = Add { $count } { $count ->
+        [one] symbol
+       *[other] symbols
+    }
+find-pictures = Find pictures
+built-in-symbols = Built-in symbols
+search = Search
+nothing-found = Nothing has that name. Try a simpler word.
+add-face = Also show as
+remove-face = Remove this face
 word-or-emoji = A word or an emoji
 a-picture = A picture…
 remove = Remove

@@ -78,6 +78,7 @@ legend-heading = { $cards ->
         [1] Symbols
        *[other] Symbols { $card }/{ $cards }
     }
+word-list-heading = Word list
 answers-heading = Answers
 answers-shared = Find the higher card number on the left and the lower one along the top: the cell shows what they share.
 answers-different = Each cell shows what the card on the left has and the card along the top lacks.

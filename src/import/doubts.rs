@@ -1,45 +1,16 @@
-//! The habits of people and spreadsheets that would otherwise be printed on the cards.
+//! Symbols that are probably not what was meant.
 
 use std::path::Path;
 
-use super::{Recipe, folder};
+use super::{Recipe, folder, list::typed::halves};
 use crate::base::{Diagnostic, problem};
 
-type Lines<'a> = Vec<(usize, &'a str)>;
-
-/// A list whose lines are mostly numbered or bulleted, without those marks. Its other lines are titles.
-pub(super) fn unmarked(lines: Lines) -> (Lines, Option<Diagnostic>) {
-    let items: Lines = lines.iter().filter_map(|&(index, line)| Some((index, after_mark(line)?))).collect();
-    // "3. Oktober" is a date, unless the numbers count up. They may start again under each title.
-    let number = |(_, line): &(usize, &str)| line.split_once(['.', ')'])?.0.parse::<u32>().ok();
-    let numbers: Vec<u32> = lines.iter().filter_map(number).collect();
-    let counts_up = numbers.windows(2).all(|pair| pair[1] == 1 || pair[1].wrapping_sub(pair[0]) == 1);
-    if items.len() < 3 || 4 * items.len() < 3 * lines.len() || !counts_up {
-        return (lines, None);
-    }
-    let titles = lines.iter().map(|(_, line)| *line).filter(|line| after_mark(line).is_none());
-    (items, doubt(titles, "list-title"))
-}
-
-fn after_mark(line: &str) -> Option<&str> {
-    let unnumbered = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let rest = match unnumbered.len() < line.len() {
-        true => unnumbered.strip_prefix(['.', ')'])?,
-        // "- 3" may be a number.
-        false => line
-            .strip_prefix(['-', '*', '•', '–'])
-            .filter(|rest| !rest.trim_start().starts_with(char::is_numeric))?,
-    };
-    rest.starts_with(char::is_whitespace).then(|| rest.trim_start())
-}
-
-/// Warnings about symbols that are probably not what was meant.
 pub(super) fn doubts(recipes: &[Recipe]) -> impl Iterator<Item = Diagnostic> {
     let words = || recipes.iter().flat_map(|recipe| &recipe.faces).filter_map(|face| face.origin.word());
     let is_most = |count: usize| 4 * count >= 3 * recipes.len();
     let is_pair = |word: &&str| {
-        let sides = [" = ", " - ", " – ", " : ", " → "].iter().find_map(|sign| word.split_once(sign));
-        sides.is_some_and(|(left, right)| [left, right].iter().all(|side| side.contains(char::is_alphabetic)))
+        halves(word)
+            .is_some_and(|(left, right)| [left, right].iter().all(|side| side.contains(char::is_alphabetic)))
     };
     let singles =
         || recipes.iter().filter(|recipe| recipe.faces.len() == 1).map(|recipe| recipe.name.as_str());

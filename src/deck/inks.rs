@@ -1,0 +1,115 @@
+//! Which colour each word has.
+//!
+//! Any two symbols meet on some card, and there are more words than good inks. So a word has a colour of its own, and
+//! takes another on a card where that one is taken.
+
+use std::sync::Arc;
+
+use super::{Plan, Setup};
+use crate::{
+    art::Ink,
+    base::{Colour, Result, folded},
+    deal::Slot,
+    import::FaceRecipe,
+    text::Lettering,
+};
+
+/// The names of colours, without accents. White has no ink, and is written in black.
+const NAMED: [(u32, &str); 11] = [
+    (0xd62828, "red rouge rot rote rojo roja rosso rossa vermelho vermelha rood rode"),
+    (0x1565c0, "blue bleu bleue blau blaue azul blu azzurro blauw blauwe"),
+    (0x2e8b2e, "green vert verte grun grune verde groen groene"),
+    (0xd9a800, "yellow jaune gelb gelbe amarillo amarilla giallo gialla amarelo amarela geel gele"),
+    (0xe86f00, "orange naranja anaranjado arancione laranja cor-de-laranja oranje"),
+    (
+        0x7b2cbf,
+        "purple violet violette mauve lila violett morado morada violeta viola roxo roxa paars paarse",
+    ),
+    (0xd81b8a, "pink rose rosa rosado cor-de-rosa roze"),
+    (0x7a4a21, "brown marron brun brune braun braune marrone castanho marrom bruin bruine"),
+    (0x00838f, "turquoise turkis turquesa turchese turkoois"),
+    (0x757575, "grey gray gris grise grau graue grigio grigia cinzento cinza grijs grijze"),
+    (
+        0x263238,
+        "black noir noire schwarz schwarze negro negra nero nera preto preta zwart zwarte white blanc blanche weiss \
+         weisse blanco blanca bianco bianca branco branca wit witte gold golden silver silber",
+    ),
+];
+
+/// The colour that a text names, or black if it names several.
+fn named(text: &str) -> Option<Colour> {
+    let text = folded(text);
+    let is_named = |(_, names): &&(u32, &str)| {
+        text.split_whitespace().any(|word| names.split(' ').any(|name| name == word))
+    };
+    NAMED.iter().filter(is_named).map(|(colour, _)| *colour).reduce(|_, _| NAMED[10].0).map(Colour::hex)
+}
+
+impl Setup {
+    /// A face with its colour: its own, or else one that follows its symbol's place in the source.
+    pub(crate) fn inked(&self, index: usize, side: usize, face: &FaceRecipe) -> FaceRecipe {
+        let word = face.origin.word();
+        if face.colour.is_some() || (word.is_none() && !face.origin.is_picture()) {
+            return face.clone();
+        }
+        let word =
+            word.filter(|_| self.settings.lettering != Lettering::Plain && self.settings.colour.is_none());
+        let named = word.and_then(named);
+        // If both faces had one colour, players would match by colour and never read.
+        let ink = named.unwrap_or(Colour::ink(index + side * (1 + index % 11)));
+        let colour = self.settings.colour.unwrap_or(self.legible(ink));
+        FaceRecipe {
+            colour: Some(colour),
+            may_change_colour: word.is_some() && named.is_none(),
+            ..face.clone()
+        }
+    }
+
+    /// An ink that is light enough to read on a dark card.
+    fn legible(&self, ink: Colour) -> Colour {
+        ink.mix(Colour::WHITE, if self.card_colour().brightness() < 0.45 { 0.55 } else { 0.0 })
+    }
+}
+
+impl Plan {
+    /// Gives each word whose colour is taken on its card another, for as long as there are any.
+    pub(super) fn vary_colours(&mut self) {
+        let inks = Vec::from_iter((0..Colour::INK_COUNT).map(|index| self.setup.legible(Colour::ink(index))));
+        for card in &mut self.dealt {
+            let face = |slot: &Slot| &self.recipes[slot.symbol].faces[slot.face];
+            card.slots.iter_mut().for_each(|slot| slot.colour = None);
+            let mut words =
+                Vec::from_iter(card.slots.iter_mut().filter(|slot| face(slot).origin.word().is_some()));
+            words.sort_by_key(|slot| face(slot).may_change_colour);
+            let mut taken = Vec::new();
+            words.retain(|slot| {
+                let clashes = face(slot).may_change_colour && taken.contains(&face(slot).colour);
+                taken.push(face(slot).colour);
+                clashes
+            });
+            for slot in words {
+                let mut others = inks.iter().copied().cycle().skip(slot.symbol % inks.len()).take(inks.len());
+                slot.colour = others.find(|ink| !taken.contains(&Some(*ink)));
+                taken.push(slot.colour);
+            }
+        }
+    }
+
+    /// Draws the words in the other colours that the cards give them.
+    pub(super) fn draw_tints(&mut self) -> Result<()> {
+        let slots =
+            self.dealt.iter().flat_map(|card| &card.slots).filter(|_| self.setup.settings.ink == Ink::Colour);
+        for slot in slots {
+            let (own, face) = (
+                self.recipes[slot.symbol].faces[slot.face].colour,
+                &mut self.symbols[slot.symbol].faces[slot.face],
+            );
+            if let Some((own, colour)) = own.zip(slot.colour)
+                && face.tints.iter().all(|(other, _)| *other != colour)
+            {
+                face.tints.push((colour, Arc::new(face.art.recoloured(own, colour)?)));
+            }
+        }
+        Ok(())
+    }
+}

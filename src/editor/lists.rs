@@ -1,0 +1,23 @@
+//! Shows how a list would be read, before anything is added.
+
+use super::state::ListReading;
+use crate::{
+    base::{Reader, Result},
+    import::{Column, List},
+    options::Options,
+};
+
+/// `how` has the options that say how to read it.
+pub(super) fn preview(name: &str, bytes: &[u8], how: &Options, reader: Reader) -> Result<ListReading> {
+    let list = List::of_file(name.as_ref(), bytes, (&how.settings()).into())?;
+    let faces = |row| {
+        let cells = [Column::Picture, Column::Text, Column::Match].map(|column| list.cell(row, column));
+        Vec::from_iter(cells.into_iter().flatten().map(str::to_owned))
+    };
+    let remarks = list.remarks.warnings.iter().chain(&list.remarks.notes);
+    Ok(ListReading {
+        has_header: list.has_header,
+        symbols: list.rows.iter().map(faces).filter(|faces| !faces.is_empty()).collect(),
+        remarks: remarks.map(|remark| remark.worded(reader)).collect(),
+    })
+}
