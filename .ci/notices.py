@@ -129,6 +129,7 @@ def notices(target: str | None) -> str:
     parts = [
         "Third-party notices\n\nRondel is under MIT OR Apache-2.0. It includes the following work by others.",
         section("Twemoji", TWEMOJI, file("twemoji-assets", "LICENSE")),
+        section("The names of emoji, from Unicode CLDR", read(ROOT / "templates/lexicon/LICENSE-Unicode")),
         section("The font DejaVu Sans", read(ROOT / "templates/LICENSE-DejaVu.txt")),
         section("The SeetaFace face model", file("rustface", "LICENSE")),
         section("Unicode data, in the crates that handle text", file("unicode-ident", "LICENSE-UNICODE")),

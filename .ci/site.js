@@ -121,14 +121,16 @@ files.set("THIRD-PARTY-NOTICES.txt", text(join(bound, "notices.txt")));
 const allowed = (/** @type {string} */ content) => `'sha256-${hash(content).toString("base64")}'`;
 const single = page(
   `script-src ${allowed(script)} 'wasm-unsafe-eval'; style-src ${allowed(style)}; img-src blob: data:; connect-src data:; worker-src blob:`,
-  [`<link rel="icon" href="data:image/svg+xml;base64,${btoa(logo)}" />`, `<style>${style}</style>`],
   [
+    `<link rel="icon" href="data:image/svg+xml;base64,${btoa(logo)}" />`,
+    `<style>${style}</style>`,
+    // Not in the body, whose content the page replaces.
     ...assets.map(
       ({ name, packed }) =>
         `<script type="text/plain" id="asset-${name}">${packed.toString("base64")}</script>`,
     ),
-    `<script>${script}</script>`,
   ],
+  [`<script>${script}</script>`],
 );
 if (Buffer.byteLength(single) > 16e6) throw new Error("rondel.html is larger than 16 MB");
 files.set("rondel.html", single);

@@ -1,6 +1,6 @@
 //! Time by stage, ink, memory and batch throughput. Needs GNU time and rsvg-convert.
 //!
-//! `cargo bench --bench deck` runs every part; `-- speed effort scale photos batch` names some.
+//! `cargo bench --bench deck` runs every part; `-- speed effort scale list photos batch` names some.
 
 mod inputs;
 mod timing;
@@ -19,6 +19,7 @@ fn main() {
         ("speed", speed as fn(&Path)),
         ("effort", effort),
         ("scale", scale),
+        ("list", list),
         ("photos", photos),
         ("batch", batch),
     ];
@@ -113,6 +114,19 @@ fn scale(folder: &Path) {
     fs::write(folder.join("order-127.txt"), &made.output).unwrap();
     for (label, run) in [("config", made), ("check", rondel(folder, "check order-127.txt"))] {
         println!("order 127, {label}: {:.1} CPU s, {:.0} MB", run.cpu, run.megabytes);
+    }
+}
+
+fn list(folder: &Path) {
+    let nouns = include_str!("../../tests/fixtures/school-nouns-fresh.tsv")
+        .lines()
+        .filter(|line| !line.starts_with('#'));
+    let german: Vec<&str> = nouns.skip(1).filter_map(|line| line.split('\t').nth(3)).take(57).collect();
+    fs::write(folder.join("german.txt"), german.join("\n")).unwrap();
+    for flags in ["", "--faces caption", "--faces split --ink lines"] {
+        let line = format!("make german.txt --illustrate {flags}");
+        let [Usage { cpu, megabytes, .. }] = medians_in_turn(5, [&|| rondel(folder, &line)]);
+        println!("{line}: {cpu:.2} CPU s, {megabytes:.0} MB");
     }
 }
 

@@ -70,7 +70,6 @@ pub struct Answer(Reply);
 impl Core {
     /// A deck with no files yet.
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default)]
     pub fn new() -> Self {
         let (files, darkroom) = (Memory::new(blobs::keep), Arc::new(Darkroom::default()));
         let bare = Host::in_memory(files.clone());

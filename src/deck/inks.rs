@@ -14,8 +14,9 @@ use crate::{
     text::Lettering,
 };
 
+const BLACK: u32 = 0x263238;
 /// The names of colours, without accents. White has no ink, and is written in black.
-const NAMED: [(u32, &str); 11] = [
+const NAMED: [(u32, &str); 13] = [
     (0xd62828, "red rouge rot rote rojo roja rosso rossa vermelho vermelha rood rode"),
     (0x1565c0, "blue bleu bleue blau blaue azul blu azzurro blauw blauwe"),
     (0x2e8b2e, "green vert verte grun grune verde groen groene"),
@@ -29,10 +30,12 @@ const NAMED: [(u32, &str); 11] = [
     (0x7a4a21, "brown marron brun brune braun braune marrone castanho marrom bruin bruine"),
     (0x00838f, "turquoise turkis turquesa turchese turkoois"),
     (0x757575, "grey gray gris grise grau graue grigio grigia cinzento cinza grijs grijze"),
+    (0xb8860b, "gold golden dore doree dorado oro dourado goud"),
+    (0x8f9aa3, "silver argent argente silber silbern plata plateado argento prata zilver"),
     (
-        0x263238,
+        BLACK,
         "black noir noire schwarz schwarze negro negra nero nera preto preta zwart zwarte white blanc blanche weiss \
-         weisse blanco blanca bianco bianca branco branca wit witte gold golden silver silber",
+         weisse blanco blanca bianco bianca branco branca wit witte",
     ),
 ];
 
@@ -42,7 +45,12 @@ fn named(text: &str) -> Option<Colour> {
     let is_named = |(_, names): &&(u32, &str)| {
         text.split_whitespace().any(|word| names.split(' ').any(|name| name == word))
     };
-    NAMED.iter().filter(is_named).map(|(colour, _)| *colour).reduce(|_, _| NAMED[10].0).map(Colour::hex)
+    NAMED.iter().filter(is_named).map(|(colour, _)| *colour).reduce(|_, _| BLACK).map(Colour::hex)
+}
+
+/// Two blues are one colour to a child.
+fn is_near(Colour(one): Colour, Colour(other): Colour) -> bool {
+    one.into_iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() < 100
 }
 
 impl Setup {
@@ -83,14 +91,16 @@ impl Plan {
             words.sort_by_key(|slot| face(slot).may_change_colour);
             let mut taken = Vec::new();
             words.retain(|slot| {
-                let clashes = face(slot).may_change_colour && taken.contains(&face(slot).colour);
-                taken.push(face(slot).colour);
+                let clashes = face(slot).may_change_colour
+                    && taken.iter().any(|other| face(slot).colour.is_some_and(|own| is_near(own, *other)));
+                taken.extend(face(slot).colour.filter(|_| !clashes));
                 clashes
             });
             for slot in words {
                 let mut others = inks.iter().copied().cycle().skip(slot.symbol % inks.len()).take(inks.len());
-                slot.colour = others.find(|ink| !taken.contains(&Some(*ink)));
-                taken.push(slot.colour);
+                let distinct = others.clone().find(|ink| !taken.iter().any(|other| is_near(*ink, *other)));
+                slot.colour = distinct.or_else(|| others.find(|ink| !taken.contains(ink)));
+                taken.extend(slot.colour);
             }
         }
     }

@@ -45,8 +45,9 @@ async function journey() {
   Object.defineProperty(chooser, "files", { value: await Promise.all([0, 1, 2, 3, 4].map(photo)) });
   chooser.dispatchEvent(new Event("change"));
   await until(".outlook", "5 pictures");
-  (await until("textarea")).value = "Zoé, 🪼";
+  (await until("textarea")).value = "Zoé\n🪼";
   (await until(".words button")).click();
+  (await until("dialog button", "Add 2 symbols")).click();
   await until(".outlook", "7 symbols: 7 cards of 3");
   await until("body[data-busy=false]");
   await new Promise((resolve) => ((frame.onload = resolve), frame.contentWindow.location.reload()));

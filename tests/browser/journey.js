@@ -19,12 +19,13 @@ await step("It opens on a finished deck, and a theme changes it", async () => {
 });
 
 await step("Words and emoji: too few, then filled up", async () => {
-  await page.getByPlaceholder("Words or emoji").fill("Zoé");
+  await page.getByPlaceholder("Type a word").fill("Zoé");
   await edit(() => page.keyboard.press("Enter"));
   await says("1 symbol: no deck yet");
   await shot("too-few");
-  await page.getByPlaceholder("Words or emoji").fill("<img src=x onerror=alert(1)>, 🦊🐸");
-  await edit(() => button("Add").click());
+  await page.getByPlaceholder("Type a word").fill("<img src=x onerror=alert(1)>, 🦊, 🐸");
+  await button("Add").click();
+  await edit(() => button("Add 3 symbols").click());
   await tile("<img src=x onerror=alert(1)>").waitFor();
   await edit(() => button("Fill up with built-in symbols").click());
   await says(/4 symbols and \d+ built in/);
@@ -216,7 +217,7 @@ await step("The PDF is what was previewed, and what rondel make prints", async (
 });
 
 await step("It speaks French, in a narrow window too", async () => {
-  await button("FR").click();
+  await page.getByLabel("Language of this page").selectOption("fr");
   await says("39 symboles : 21 cartes de 5");
   await shot("french");
   await page.setViewportSize({ width: 320, height: 740 });

@@ -34,9 +34,11 @@ const {
   end,
 } = await begin(update);
 const type = async (user, text) => {
-  await user.page.getByPlaceholder("Words or emoji").fill(text);
-  await user.edit(() => user.page.keyboard.press("Enter"));
+  await user.page.getByPlaceholder("Type a word").fill(text);
+  if (text.includes("\n")) await user.page.keyboard.press("Enter");
+  await user.edit(() => (text.includes("\n") ? addList(user) : user.page.keyboard.press("Enter")));
 };
+const addList = (user) => user.page.getByRole("button", { name: /^Add \d/ }).click();
 
 /** Opens the site in a profile of its own, after `script` has run. */
 async function visit(script, address = editor.address, options = {}) {
@@ -47,7 +49,7 @@ async function visit(script, address = editor.address, options = {}) {
 }
 
 await step("A link carries a deck of words to another browser", async () => {
-  await type(hands(page), "un, deux, trois, quatre, cinq, six, 🦩");
+  await type(hands(page), "un\ndeux\ntrois\nquatre\ncinq\nsix\n🦩");
   await edit(() => button("Hexagon").click());
   await button("Other downloads").click();
   await page.getByRole("button", { name: /^Link/ }).click();
@@ -133,8 +135,8 @@ await step("Every game, extra, preset and format works, from a zip and a list", 
   stars.forEach(({ name, buffer }) => writeFileSync(join(folder, name), buffer));
   run("python3", "-m", "zipfile", "-c", "stars.zip", ...stars.map(({ name }) => name));
   writeFileSync(join(folder, "list.txt"), Buffer.from("été\nforêt\nnoël\nc\nd\ne\nf\n", "latin1"));
-  for (const file of ["stars.zip", "list.txt"])
-    await user.choose(user.button("Pictures…"), join(folder, file));
+  await user.choose(user.button("Pictures…"), join(folder, "stars.zip"));
+  await user.choose(user.button("Pictures…"), join(folder, "list.txt"), () => addList(user));
   await user.tile("forêt").waitFor();
   const tryEach = async (label, check) => {
     const field = user.page.getByLabel(label, { exact: true });

@@ -112,7 +112,7 @@ await step("Undo outlasts a restart, and Ctrl+Z in a saved field is the deck's",
 });
 
 await step("A refused word stays in its field", async () => {
-  const words = page.getByPlaceholder("Words or emoji");
+  const words = page.getByPlaceholder("Type a word");
   await words.fill("\u{10ffee}");
   await edit(() => press("Enter"));
   assert.equal(await words.inputValue(), "\u{10ffee}");

@@ -56,9 +56,9 @@ export function hands(page) {
     tile: (name) => page.locator(".tile").filter({ has: page.getByText(name, { exact: true }) }),
     says: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
 
-    async choose(opener, files) {
+    async choose(opener, files, confirm) {
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), opener.click()]);
-      await edit(() => chooser.setFiles(files));
+      await edit(() => chooser.setFiles(files).then(confirm));
     },
 
     async dragBy(target, right, down, whileHeld) {

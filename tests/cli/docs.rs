@@ -85,9 +85,11 @@ fn example_commands_run() {
 
 #[test]
 fn example_files_make_decks() {
-    let page = &pages().into_iter().find(|(path, _)| path.ends_with("decks.md")).unwrap().1;
-    let desk = desk_for(page);
-    for (name, language, symbol) in [("list.csv", "csv", "7×8"), ("deck.toml", "toml", "Felix")] {
+    for (page, name, language, symbol) in
+        [("lists.md", "list.csv", "csv", "7×8"), ("decks.md", "deck.toml", "toml", "Felix")]
+    {
+        let page = &pages().into_iter().find(|(path, _)| path.ends_with(page)).unwrap().1;
+        let desk = desk_for(page);
         desk.write(name, block(page, language).unwrap());
         desk.ok(&format!("make {name} --effort quick"));
         assert!(desk.symbols("output").contains(&symbol.to_owned()));

@@ -30,17 +30,20 @@ fn tables_are_read_however_they_were_saved() {
         assert_eq!(desk.symbols(&format!("out-{name}")), ["café", "œuf, dur", "thé"], "{name}");
         assert!(desk.read(&format!("out-{name}/deck.pdf")) == desk.read("out-a.csv/deck.pdf"), "{name}");
     }
-    desk.write("bare.csv", "cat\ndog\nword\npen\nsun\nelk\n");
+    desk.write("bare.csv", "cat\ndog\nword\n");
+    desk.ok("make bare.csv");
+    assert_eq!(desk.symbols("output"), ["cat", "dog", "word"]);
+    desk.write("bare.csv", "cat\nword\npen\nsun\nelk\n");
     assert!(
         desk.ok("make bare.csv")
             .err
-            .contains("line 3 is taken for the header, so what is above it is not used: cat, dog")
+            .contains("line 2 is taken for the header, so what is above it is not used: cat")
     );
     desk.write("later.csv", "word,french\ncat,chat\ncolour,couleur\ndog,chien\n");
     desk.ok("make later.csv");
     assert_eq!(desk.symbols("output"), ["cat", "colour", "dog"]);
     for (content, problem) in [
-        ("cat\ndog\nelk\n", "no column is headed"),
+        ("colour,cut\nred,disc\n", "no column is headed"),
         ("text,match\ncat,chat\n\n\"dog,chien\nelk,élan\n", "line 4: a quotation mark"),
         ("text,match\ncat,chat\nhot, dog,chien\n", "line 3: \"chien\" is in no column"),
         ("text,match\n7×8,56\n4×14,56\n", "both show \"56\""),
@@ -118,7 +121,7 @@ fn words_that_were_not_meant_are_named() {
         ("a,cat.jpg\nb,x\nc,y", "\"cat.jpg\" is a file's name"),
         ("Pets,\na,x\nb,y\nc,z", "\"Pets\" is alone in its row"),
         ("chat = cat\nours = bear\nâne = donkey", "is a pair, which will print as one symbol (and 2 more)"),
-        ("I\nl\nb", "\"I\" and \"l\" look alike"),
+        ("O\n0\nb", "\"O\" and \"0\" look alike"),
         ("a,#N/A\nb,x\nc,y", "line 2: #N/A is a spreadsheet's error"),
         ("2×3,6\n3×2,6\n2×6,12\n3×4,12", "\"2×6\" and \"3×4\" both show \"12\""),
     ] {

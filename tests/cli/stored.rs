@@ -126,7 +126,7 @@ fn an_edited_layout_is_checked_like_any_deck() {
         error_after(&|layout| layout["cards"][1]["symbols"][0]["symbol"] = 70.into())
             .contains("no symbol 70")
     );
-    assert!(error_after(&|layout| *layout = serde_json::json!({ "version": 2 })).contains("newer Rondel"));
+    assert!(error_after(&|layout| *layout = serde_json::json!({ "version": 99 })).contains("newer Rondel"));
 }
 
 /// Never edit these fixtures: add a folder for a new version.

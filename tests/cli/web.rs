@@ -48,6 +48,12 @@ fn no_slip_of_the_hand_costs_any_work() {
 
 #[test]
 #[ignore = "needs Chromium and the site"]
+fn a_list_becomes_a_picture_deck_in_a_browser() {
+    in_a_browser("teacher", &["server", "site"]);
+}
+
+#[test]
+#[ignore = "needs Chromium and the site"]
 fn the_site_keeps_its_decks_whatever_happens() {
     in_a_browser("site", &["site"]);
 }

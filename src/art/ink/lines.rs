@@ -7,6 +7,8 @@ use crate::base::Colour;
 
 /// A dark shape that is thinner than so many lines is solid, as an eye is. A larger one is left to be coloured in.
 const SOLID_DARK: f64 = 4.2;
+/// In squares of a line's width. Holes make a large shape seem thin.
+const MOST_SOLID: f64 = 300.0;
 /// Any shape but a pale one is solid if it is thinner than this: it is a line itself.
 const SOLID_THIN: f64 = 1.15;
 
@@ -68,7 +70,10 @@ impl Sketch {
 
     fn is_solid(&self, mark: &Mark) -> bool {
         let (brightness, lines) = (colour(mark).map_or(1.0, Colour::brightness), thickness(mark) / self.line);
-        (brightness < 0.3 && lines < SOLID_DARK) || (brightness < 0.8 && lines < SOLID_THIN)
+        let is_small =
+            !matches!(mark, Mark::Area { path, .. } if path.area().abs() > MOST_SOLID * self.line.powi(2));
+        (brightness < 0.3 && lines < if is_small { SOLID_DARK } else { SOLID_DARK / 2.0 })
+            || (brightness < 0.8 && lines < SOLID_THIN)
     }
 }
 

@@ -4,7 +4,7 @@ import { state, status, transport, watch, watchStatus } from "./core.js";
 import { box, button, element, enable, fill, icon } from "./dom.js";
 import { downloads, save } from "./downloads.js";
 import { historyButtons } from "./history.js";
-import { nextLanguage, say } from "./language.js";
+import { chooseLanguage, language, languages, say } from "./language.js";
 import { openPlay } from "./play.js";
 
 function saved() {
@@ -51,9 +51,22 @@ export function banners() {
 
 /** @param {() => unknown} rebuild Builds the page again, in another language. */
 export function header(rebuild) {
-  const { code, name, choose } = nextLanguage();
-  const language = button("icon-button language", () => (choose(), rebuild()), code.toUpperCase());
-  Object.assign(language, { title: name, lang: code });
+  const choice = element(
+    "select",
+    {
+      className: "language",
+      ariaLabel: say("page-language"),
+      onchange: () => (chooseLanguage(choice.value), rebuild()),
+    },
+    ...languages().map(({ code, name }) => element("option", { value: code, lang: code }, name)),
+  );
+  choice.value = language;
+  // The list lies unseen over its short name, which is all that a phone has room for.
+  const tongue = box(
+    "icon-button tongue",
+    element("span", { ariaHidden: "true" }, language.toUpperCase()),
+    choice,
+  );
   const play = button(
     "plain",
     () => state.deck && openPlay(),
@@ -71,6 +84,6 @@ export function header(rebuild) {
     element("h1", {}, logo, element("span", { className: "roomy" }, "Rondel")),
     ...(transport.tools?.() ?? []),
     saved(),
-    box("row tools", ...historyButtons(), language, play, downloads()),
+    box("row tools", ...historyButtons(), tongue, play, downloads()),
   );
 }

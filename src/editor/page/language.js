@@ -18,12 +18,14 @@ export function learn(all) {
   language = wishes.find((code) => code && Object.hasOwn(words, code)) ?? "en";
 }
 
-/** The language that the button leads to. */
-export function nextLanguage() {
-  const codes = Object.keys(words);
-  const code = codes[(codes.indexOf(language) + 1) % codes.length];
-  const choose = () => kept.set("language", (language = code));
-  return { code, name: words[code].name, choose };
+/** Each language's code and its own name. */
+export function languages() {
+  return Object.entries(words).map(([code, { name }]) => ({ code, name }));
+}
+
+/** @param {string} code */
+export function chooseLanguage(code) {
+  kept.set("language", (language = code));
 }
 
 /** @param {string} id @param {Record<string, string | number>} [values] */

@@ -27,7 +27,10 @@ export function reviewList(file, heading) {
     { id: "list-way", onchange: () => read({ "read-as": way.value }) },
     ...WAYS.map((value) => element("option", { value }, say(`list-way-${value || "auto"}`))),
   );
-  const header = element("input", { type: "checkbox", onchange: () => read({ header: String(header.checked) }) });
+  const header = element("input", {
+    type: "checkbox",
+    onchange: () => read({ header: String(header.checked) }),
+  });
   const pictures = element("input", { type: "checkbox" });
   const add = button("primary", () => {
     if (add.ariaDisabled === "true") return;
@@ -35,15 +38,21 @@ export function reviewList(file, heading) {
     root.close();
   });
   const read = async (/** @type {Values} */ change) => {
-    const asked = (how = Object.fromEntries(Object.entries({ ...how, ...change }).filter(([, value]) => value)));
+    const asked = (how = Object.fromEntries(
+      Object.entries({ ...how, ...change }).filter(([, value]) => value),
+    ));
     enable(add, false);
     const found = await readList(file, asked).catch((error) => problemOf(error));
     if (asked !== how) return;
     const rows = "symbols" in found ? found.symbols : [];
-    const row = (/** @type {string[]} */ faces) => element("li", {}, ...faces.map((face) => element("span", {}, face)));
+    const row = (/** @type {string[]} */ faces) =>
+      element("li", {}, ...faces.map((face) => element("span", {}, face)));
     fill(symbols, ...rows.slice(0, MOST_SHOWN).map(row));
     if ("symbols" in found) header.checked = found.hasHeader;
-    fill(remarks, ...("symbols" in found ? found.remarks.map((one) => note(one, "warning")) : [note(found, "error")]));
+    fill(
+      remarks,
+      ...("symbols" in found ? found.remarks.map((one) => note(one, "warning")) : [note(found, "error")]),
+    );
     symbols.hidden = rows.length === 0;
     add.textContent = say("add-symbols", { count: rows.length });
     enable(add, rows.length > 0);

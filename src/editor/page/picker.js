@@ -34,7 +34,13 @@ export function pickBuiltIn(start) {
     };
     return { root: tile, update };
   });
-  const input = element("input", { type: "text", inputMode: "search", value: start, ariaLabel: say("search"), placeholder: say("search") });
+  const input = element("input", {
+    type: "text",
+    inputMode: "search",
+    value: start,
+    ariaLabel: say("search"),
+    placeholder: say("search"),
+  });
   let timer = 0;
   const search = async () => {
     clearTimeout(timer);
@@ -48,7 +54,8 @@ export function pickBuiltIn(start) {
     clearTimeout(timer);
     timer = setTimeout(search, PAUSE);
   };
-  input.onkeydown = (event) => void (isEnter(event) && search().then(() => grid.querySelector("button")?.focus()));
+  input.onkeydown = (event) =>
+    void (isEnter(event) && search().then(() => grid.querySelector("button")?.focus()));
   fill(body, input, standing, grid);
   input.select();
   input.focus();

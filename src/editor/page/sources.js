@@ -72,7 +72,9 @@ function pictures(reveal) {
     const files = await chosen.catch((error) => void errors.report([problemOf(error)]));
     if (!files?.length) return;
     reveal();
-    const lists = files.filter(({ path }) => !path.includes("/") && state.lists.includes(path.toLowerCase().split(".").pop() ?? ""));
+    const lists = files.filter(
+      ({ path }) => !path.includes("/") && state.lists.includes(path.toLowerCase().split(".").pop() ?? ""),
+    );
     const values = lists.length === 1 ? await reviewList(lists[0].file, lists[0].path) : undefined;
     if (values === null) return;
     Object.assign(bar, { hidden: false, max: files.length, value: 0 });
@@ -110,7 +112,8 @@ async function addTyped(typed) {
   const file = new File([typed], TYPED_FILE);
   const found = await readList(file, {}).catch(() => null);
   const word = typed.trim();
-  if (!/[\n\t,]/.test(word) && (found?.symbols.flat().length ?? 1) <= 1) return edit({ do: "add", words: [word] });
+  if (!/[\n\t,]/.test(word) && (found?.symbols.flat().length ?? 1) <= 1)
+    return edit({ do: "add", words: [word] });
   const values = await reviewList(file, say("your-list"));
   return values && addFiles([{ file, path: file.name }], () => {}, values);
 }
@@ -128,9 +131,13 @@ function words() {
     if (typed.trim() === "" || isAdding) return;
     isAdding = true;
     const problems = await addTyped(typed).finally(() => (isAdding = false));
-    if (problems) errors.report(problems.map((problem) => ({ ...problem, place: problem.place?.replace(TYPED_PLACE, "") || null })));
+    if (problems)
+      errors.report(
+        problems.map((problem) => ({ ...problem, place: problem.place?.replace(TYPED_PLACE, "") || null })),
+      );
     // Text that was refused stays, to be mended, and so does whatever has been typed since.
-    if (problems?.length === 0 && input.value.startsWith(typed)) input.value = input.value.slice(typed.length);
+    if (problems?.length === 0 && input.value.startsWith(typed))
+      input.value = input.value.slice(typed.length);
   };
   input.onkeydown = (event) => {
     if (!isEnter(event) || event.shiftKey) return;
@@ -141,9 +148,18 @@ function words() {
     const chosen = await pickBuiltIn("");
     if (chosen) errors.report(await edit({ do: "add", icon: chosen }));
   };
-  const find = button("plain", async () => errors.report(await edit({ do: "set", values: { illustrate: "true" } })), icon("picture"), say("find-pictures"));
+  const find = button(
+    "plain",
+    async () => errors.report(await edit({ do: "set", values: { illustrate: "true" } })),
+    icon("picture"),
+    say("find-pictures"),
+  );
   watch(() => (find.hidden = !state.lacksPictures));
-  return [box("row words", input, button("plain", add, say("add"))), box("row more-symbols", button("plain", pick, icon("search"), say("built-in-symbols")), find), errors.root];
+  return [
+    box("row words", input, button("plain", add, say("add"))),
+    box("row more-symbols", button("plain", pick, icon("search"), say("built-in-symbols")), find),
+    errors.root,
+  ];
 }
 
 /** @param {() => void} reveal */

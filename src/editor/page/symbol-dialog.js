@@ -72,7 +72,12 @@ export function openSymbol(symbol) {
       const chosen = await pickBuiltIn(current()?.isPicture ? "" : (current()?.name ?? ""));
       if (chosen) act({ ...nothing, icon: chosen });
     };
-    const ways = box("row", word.root, button("plain", choose, icon("picture"), say("a-picture")), iconButton("search", say("built-in-symbols"), pick));
+    const ways = box(
+      "row",
+      word.root,
+      button("plain", choose, icon("picture"), say("a-picture")),
+      iconButton("search", say("built-in-symbols"), pick),
+    );
     Object.assign(ways, { role: "group", ariaLabel: label });
     return { root: box("field", element("label", { htmlFor: id }, label), ways), commit: word.commit };
   };

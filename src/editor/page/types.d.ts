@@ -48,7 +48,15 @@ warnings: Array<Problem>, notices: Array<Problem>, mostBytes: number, mostZipByt
 /**
  * The endings of the files that are never read in a folder.
  */
-unread: Array<string>, };
+unread: Array<string>, 
+/**
+ * The endings of lists' files.
+ */
+lists: Array<string>, 
+/**
+ * Whether any of the user's words could be given a picture.
+ */
+lacksPictures: boolean, };
 
 export type Field = { name: string, label: string, group: string, kind: "text" | "switch" | "select" | "ticks" | "paint" | "slider" | "shapes" | "font", 
 /**
@@ -110,7 +118,11 @@ export type Slot = {
 /**
  * Its place in the state's symbols.
  */
-symbol: number, face: number, isPinned: boolean, x: number, y: number, angle: number, size: number, };
+symbol: number, face: number, 
+/**
+ * That face, in the colour that it has on this card.
+ */
+picture: string, isPinned: boolean, x: number, y: number, angle: number, size: number, };
 
 export type Sheet = { picture: string, width: number, height: number, };
 
@@ -124,6 +136,14 @@ refused: Array<Problem>,
  */
 told: Array<Problem>, };
 
+export type ListReading = { hasHeader: boolean, 
+/**
+ * The cells that give each one's faces.
+ */
+symbols: Array<Array<string>>, remarks: Array<Problem>, };
+
+export type BuiltIn = { art: string, name: string, picture: string, };
+
 export type Uploaded = { upload: number, isProject: boolean, };
 
 export type Problem = { 
@@ -132,8 +152,14 @@ export type Problem = {
  */
 id: string, message: string, place: string | null, hints: Array<string>, children?: Array<Problem>, };
 
-export type Edit = { "do": "undo" } | { "do": "redo" } | { "do": "set", values: { [key in string]: string | null }, } | { "do": "cover", option: string, upload: number, } | { "do": "theme", name: string, } | { "do": "unshelve" } | { "do": "open", upload: number, } | { "do": "add", uploads?: Array<number>, words?: Array<string>, } | { "do": "rename", symbol: Target, name: string, } | { "do": "remove", symbol: Target, } | { "do": "use", symbol: Target, } | { "do": "replace", symbol: Target, upload: number | null, word: string | null, } | { "do": "cut", symbol: Target, cut: string, crop: string | null, } | { "do": "several", edits: Array<Edit>, } | { "do": "card", card: number, change: CardChange, };
+export type Edit = { "do": "undo" } | { "do": "redo" } | { "do": "set", values: { [key in string]: string | null }, } | { "do": "cover", option: string, upload: number, } | { "do": "theme", name: string, } | { "do": "unshelve" } | { "do": "open", upload: number, } | { "do": "add", uploads?: Array<number>, words?: Array<string>, icon?: Icon, 
+/**
+ * `read-as`, `header` and `illustrate`, if the user has seen how the list is read.
+ */
+values?: { [key in string]: string }, } | { "do": "rename", symbol: Target, name: string, } | { "do": "remove", symbol: Target, } | { "do": "use", symbol: Target, } | { "do": "replace", symbol: Target, upload: number | null, word: string | null, icon?: Icon, } | { "do": "add-face", symbol: Target, upload: number | null, word: string | null, icon?: Icon, } | { "do": "remove-face", symbol: Target, face: number, } | { "do": "cut", symbol: Target, cut: string, crop: string | null, } | { "do": "several", edits: Array<Edit>, } | { "do": "card", card: number, change: CardChange, };
 
 export type CardChange = { "do": "again" } | { "do": "pin", symbol: Target, x: number, y: number, angle: number, size: number, } | { "do": "unpin", symbol: Target, };
 
 export type Target = number | string;
+
+export type Icon = { art: string, name: string, };

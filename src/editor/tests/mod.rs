@@ -4,6 +4,7 @@ mod choices;
 mod files;
 mod page;
 mod random;
+mod words;
 
 use std::{path::Path, sync::Arc};
 

@@ -17,7 +17,9 @@ impl Dice {
     }
 }
 
-const VALUES: [(&str, &[&str]); 10] = [
+const VALUES: [(&str, &[&str]); 12] = [
+    ("ink", &["lines", ""]),
+    ("faces", &["caption", "split", ""]),
     ("size", &["60mm", "80mm", "900mm", ""]),
     ("shape", &["hexagon", "square", ""]),
     ("paper", &["letter", "a3", ""]),
@@ -34,7 +36,7 @@ const VALUES: [(&str, &[&str]); 10] = [
 fn any_edit(user: &User, state: &Value, dice: &mut Dice) -> (Result<Value, Value>, &'static str) {
     let symbol = &state["symbols"][dice.below(items(&state["symbols"]).len())]["id"];
     let (number, card) = (dice.below(30), dice.below(7));
-    let edit = match dice.below(16) {
+    let edit = match dice.below(18) {
         0..5 => {
             let (name, values) = *dice.pick(&VALUES);
             return (user.try_edit(&json!({ "do": "set", "values": { name: dice.pick(values) } })), name);
@@ -55,6 +57,8 @@ fn any_edit(user: &User, state: &Value, dice: &mut Dice) -> (Result<Value, Value
         12 => json!({ "do": "replace", "symbol": symbol, "word": format!("w{number}") }),
         13 => json!({ "do": "card", "card": card, "change": { "do": "again" } }),
         14 => json!({ "do": "cut", "symbol": symbol, "cut": dice.pick(&["whole", "disc"]) }),
+        15 => json!({ "do": "add-face", "symbol": symbol, "word": dice.pick(&["🐙", "🍉", "w3", "Tier"]) }),
+        16 => json!({ "do": "remove-face", "symbol": symbol, "face": number % 2 }),
         _ => json!({ "do": "unshelve" }),
     };
     (user.try_edit(&edit), "")

@@ -38,8 +38,6 @@ text-not-unicode = die Datei ist nicht in Unicode und wird als { $encoding } gel
     .hint = falls das falsch ist, speichern Sie sie noch einmal als „CSV UTF-8“ oder als Text in UTF-8
 text-colour-code = in dieser Zeile steht ein Farbcode aus einem Terminal
     .hint = tippen Sie die Zeile neu, oder kopieren Sie sie ohne Farben
-table-is-workbook = das ist die eigene Datei eines Tabellenprogramms, kein CSV
-    .hint = wählen Sie „Speichern unter“ und dann CSV
 table-open-quote = hier beginnt ein Anführungszeichen, das nie geschlossen wird
     .hint = schließen Sie es, oder speichern Sie die Datei mit einem Tabellenprogramm
 table-column-twice = zwei Spalten heißen „{ $name }“
@@ -50,6 +48,16 @@ table-stray-cell = „{ $cell }“ steht in keiner Spalte: Die Zeile hat mehr Ze
     .hint = setzen Sie Zellen, die ein Komma enthalten, in Anführungszeichen
 table-formula-error = { $cell } ist ein Fehler des Tabellenprogramms, kein Wert
     .hint = korrigieren Sie die Formel der Zelle
+table-titles = { $count ->
+        [one] diese Zeile gilt als Titel und wird weggelassen: { $lines }
+       *[other] diese Zeilen gelten als Titel und werden weggelassen: { $lines }
+    }
+workbook-damaged = diese Arbeitsmappe lässt sich nicht lesen: { $cause }
+    .hint = öffnen Sie sie in einem Tabellenprogramm, und speichern Sie sie noch einmal als .xlsx oder als „CSV UTF-8“
+workbook-locked = diese Arbeitsmappe hat ein Passwort
+    .hint = öffnen Sie sie in einem Tabellenprogramm, und speichern Sie eine Kopie ohne Passwort
+workbook-sheets = nur das Blatt „{ $sheet }“ wird gelesen, nicht aber: { $others }
+    .hint = um ein anderes zu verwenden, verschieben Sie es an den Anfang
 
 ## Limits
 
@@ -73,6 +81,10 @@ limit-word-length = die Grenze für die Wortlänge ist überschritten: höchsten
     .hint = kürzen Sie den Text: Er muss auf einen Blick lesbar sein
 limit-rows = die Grenze für die Zeilenzahl ist überschritten: höchstens { $most } Zeilen
     .hint = teilen Sie die Datei auf
+limit-cells = die Grenze für die Zellen einer Arbeitsmappe ist überschritten: höchstens { $most } Zellen
+    .hint = kopieren Sie die Liste in eine neue Arbeitsmappe
+limit-workbook-unpacked = die Grenze für die entpackte Größe einer Arbeitsmappe ist überschritten: höchstens { $most } Byte
+    .hint = { limit-cells.hint }
 limit-per-card = die Grenze für Symbole pro Karte ist überschritten: höchstens { $most } Symbole
     .hint = wählen Sie bei { OPTION("per-card") } weniger
 limit-configuration-cards = die Grenze für die Karten einer Konfiguration ist überschritten: höchstens { $most } Karten

@@ -92,6 +92,38 @@ split-without-faces = kein Symbol hat eine zweite Variante, daher sehen beide St
     .hint = verwenden Sie eine .csv-Liste mit den Spalten picture und text oder text und match
 split-third-face = zwei Stapel zeigen nur die ersten beiden Varianten eines Symbols, die dritte steht auf keiner Karte
     .hint = behalten Sie zwei der Spalten picture, text und match, oder wählen Sie { CHOICE("faces", "mixed") }
+split-one-sided = { $count ->
+        [one] { $names } kommt nur in einem der beiden Stapel vor und ist daher nie die Lösung
+       *[other] { $count } Symbole kommen nur in einem der beiden Stapel vor und sind daher nie die Lösung: { $names }
+    }
+    .hint = { $per_card ->
+        [3] bei 3 Symbolen pro Karte können nie beide Stapel alle enthalten: Verwenden Sie mindestens 13 Symbole, oder wählen Sie { CHOICE("faces", "mixed") }
+       *[other] verwenden Sie mehr Karten, oder wählen Sie { CHOICE("faces", "mixed") }
+    }
+caption-without-pictures = kein Symbol hat sowohl ein Bild als auch ein Wort, daher gibt es keine Bildunterschriften
+    .editor = geben Sie den Wörtern Bilder oder den Bildern Namen
+lines-without-grounds = eine Strichzeichnung hat keinen farbigen Grund, daher sind Hintergrund und Rückseite weiß
+    .hint = um sie zu behalten, wählen Sie { CHOICE("ink", "grey") }
+language-called = { $code ->
+        [fr] Französisch
+        [de] Deutsch
+        [es] Spanisch
+        [it] Italienisch
+        [pt] Portugiesisch
+        [nl] Niederländisch
+       *[en] Englisch
+    }
+pictures-found = { $count ->
+        [one] Bild für 1 Wort gefunden ({ $languages }): { $choices }
+       *[other] Bilder für { $count } Wörter gefunden ({ $languages }): { $choices }
+    }
+    .editor = um eines zu ändern, öffnen Sie sein Symbol
+pictures-lacking = { $count ->
+        [one] 1 Wort hat kein passendes eigenes Bild und bleibt ein Wort: { $words }
+       *[other] { $count } Wörter haben kein passendes eigenes Bild und bleiben Wörter: { $words }
+    }
+    .editor = um einem Wort ein Bild zu geben, öffnen Sie sein Symbol
+pictures-not-needed = keinem Wort fehlt ein Bild
 no-room-for-ruler = auf den Bögen ist kein Platz für das Lineal; messen Sie eine Karte nach, um den Maßstab zu prüfen
     .editor = erhöhen Sie den Wert bei { OPTION("printer-margin") }
 atlas-without-legend = die Symbolliste fehlt im Gesamtbild, da sie dort wie Spielkarten ausgeteilt würde

@@ -75,8 +75,8 @@ not-added = { $count } { $count ->
     } nicht hinzugefügt
 file-too-large = die Datei ist größer als { $megabytes } MB; speichern Sie eine kleinere Kopie
 file-unreadable-here = der Browser kann diese Datei nicht lesen
-words-label = Wörter oder Emojis, durch Kommas getrennt
-words-placeholder = Wörter oder Emojis…
+words-label = Wörter oder Emojis, eines pro Zeile
+words-placeholder = Wort tippen, Liste einfügen
 add = Hinzufügen
 in-this-deck = Im Spiel · { $count }
 left-over = Übrig · { $count }
@@ -96,6 +96,23 @@ crop-keys = Ausschnitt: Pfeiltasten verschieben ihn, + und − ändern die Grö�
 crop-help = Ziehen Sie den Rahmen oder seine Ecke.
 name = Name
 replace-with = Ersetzen durch
+your-list = Ihre Liste
+list-way = Ein Symbol ist
+list-way-auto = Was Rondel erkennt
+list-way-lines = Jede Zeile, unverändert
+list-way-words = Jedes Wort, jede Zelle
+list-way-pairs = Jede Zeile, als Paar
+list-has-header = Die erste Zeile enthält Überschriften
+add-symbols = { $count } { $count ->
+        [one] Symbol
+       *[other] Symbole
+    } hinzufügen
+find-pictures = Bilder finden
+built-in-symbols = Mitgelieferte Symbole
+search = Suchen
+nothing-found = Nichts heißt so. Versuchen Sie ein einfacheres Wort.
+add-face = Auch zeigen als
+remove-face = Diese Variante entfernen
 word-or-emoji = Wort oder Emoji
 a-picture = Ein Bild…
 remove = Entfernen
@@ -180,6 +197,7 @@ remove-font = Standardschrift nutzen
 ## Try it
 
 try-it = Testen
+page-language = Sprache dieser Seite
 play-matches = Klicken Sie auf { $count ->
         [one] das Symbol, das auf beiden Karten ist
        *[other] die { $count } Symbole, die auf beiden Karten sind

@@ -78,6 +78,7 @@ legend-heading = { $cards ->
         [1] Symbole
        *[other] Symbole { $card }/{ $cards }
     }
+word-list-heading = Wortliste
 answers-heading = Lösungen
 answers-shared = Such die größere Kartennummer links und die kleinere oben: Das Feld zeigt, was beide gemeinsam haben.
 answers-different = Jedes Feld zeigt, was die Karte links hat und der Karte oben fehlt.

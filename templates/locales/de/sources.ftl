@@ -85,19 +85,31 @@ layout-impossible-pose = Rang, Lage oder Größe von Symbol { $symbol } ist unm�
 ## Folders and lists
 
 source-unknown = daraus lässt sich kein Kartenspiel machen
-    .hint = geben Sie einen Ordner oder eine .zip-Datei mit Bildern, eine .txt- oder .csv-Liste, eine deck.toml oder eine layout.json an
+    .hint = geben Sie einen Ordner oder eine .zip-Datei mit Bildern, eine Liste (.txt, .csv, .xlsx, .xls oder .ods), eine deck.toml oder eine layout.json an
 source-empty = darin sind weder Bilder noch Wörter
     .hint = Rondel liest SVG, PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP und TIFF sowie Listen mit einem Wort pro Zeile
-source-is-workbook = Rondel liest die eigenen Dateien von Tabellenprogrammen nicht
-    .hint = wählen Sie „Speichern unter“ oder „Exportieren“ und dann CSV
+source-is-numbers = Rondel liest keine Numbers-Dateien
+    .hint = wählen Sie Ablage > Exportieren und dann Excel
 source-leaves-zip = dieses Projekt nennt eine Datei außerhalb seiner ZIP-Datei
     .hint = wenn Sie ihm vertrauen, entpacken Sie es, und geben Sie Rondel den Ordner
 inner-folder-unused = die Bilder in diesem Unterordner werden nicht verwendet
     .hint = legen Sie sie zu den anderen, um sie zu verwenden
 list-is-rich-text = das ist formatierter Text, kein reiner Text
     .hint = wählen Sie in TextEdit Format > In reinen Text umwandeln
-list-has-tab = in dieser Zeile steht ein Tabulator, vielleicht sind es also zwei Spalten
-    .hint = schreiben Sie ein Symbol pro Zeile, oder speichern Sie die Liste als .csv mit den Überschriften text und match
+list-is-anki = als Export aus Anki gelesen: Die ersten Zeilen, Schlagwörter, Formatierungen und Töne werden weggelassen
+list-ambiguous = es gibt { $count } Spalten und keine Überschrift, die Rondel kennt, daher könnte „{ $row }“ ein Symbol sein oder mehrere
+    .editor = wählen Sie, ob jedes Wort ein Symbol ist oder jede Zeile
+    .hint = oder schreiben Sie „text“ und „match“ über die gewünschten Spalten
+list-header = Zeile { $line } gilt als Kopfzeile: „{ $row }“
+list-pairs = jede Zeile wird als ein Symbol mit zwei Varianten gelesen, beginnend mit „{ $row }“
+list-split = { $count ->
+        [one] eine Zeile wird in mehrere Symbole aufgeteilt: { $row }
+       *[other] { $count } Zeilen werden in jeweils mehrere Symbole aufgeteilt, die erste in: { $row }
+    }
+list-phrase = „{ $line }“ bleibt als ein Ausdruck zusammen
+list-marks = die Zeichen um die Wörter werden weggelassen, aus „{ $line }“ wird also „{ $word }“
+list-lost-picture = in der Zelle für das Bild stehen nur Fragezeichen, wie wenn Emojis in einer alten Kodierung gespeichert werden
+    .hint = tippen Sie die Emojis neu, und speichern Sie die Liste als .xlsx oder als „CSV UTF-8“
 list-no-heading = keine Spalte hat die Überschrift „text“ oder „picture“
     .hint = schreiben Sie „text“ über eine Spalte mit Wörtern, „text“ und „match“ über Wortpaare und „picture“ über Bilddateien
     .hint-2 = falls die Liste eigene Überschriften hat, ersetzen Sie diese
@@ -105,8 +117,6 @@ list-column-unused = die Spalte „{ $heading }“ wird nicht verwendet
 column-without-heading = eine Spalte ohne Überschrift wird nicht verwendet
 list-columns =
     .hint = die Spalten heißen { $names }
-list-column-twice = „{ $first }“ und „{ $second }“ stehen beide für die Spalte { $name }
-    .hint = behalten Sie eine; ein zweites Wort gehört in eine Spalte mit der Überschrift „match“
 list-row-empty = „{ $name }“ hat weder Text noch Bild
     .hint = ergänzen Sie eines von beiden, oder entfernen Sie die Zeile
 list-others = { $others ->
@@ -122,7 +132,7 @@ list-date = „{ $first }“ ist ein Datum, wie es ein Tabellenprogramm aus eine
 list-lost-letters = „{ $first }“ ist der Rest eines Wortes, dessen Buchstaben beim Speichern verloren gingen{ list-others }
     .hint = speichern Sie die Liste noch einmal als „CSV UTF-8“
 list-pair = „{ $first }“ ist ein Paar, wird aber als ein Symbol gedruckt{ list-others }
-    .hint = damit die eine Hälfte zur anderen gesucht wird, speichern Sie eine .csv mit den Spalten text und match
+    .editor = damit die eine Hälfte zur anderen gesucht wird, fügen Sie die Liste noch einmal als Paare hinzu
 list-lone-word = „{ $first }“ steht allein in seiner Zeile, die meisten Zeilen haben aber ein Gegenstück{ list-others }
     .hint = ergänzen Sie die andere Hälfte, oder entfernen Sie die Zeile, falls sie eine Überschrift ist
 
@@ -141,6 +151,7 @@ symbol-link-changed = eine verknüpfte Datei wurde geändert oder entfernt, seit
 symbol-is-copy = weggelassen, weil es eine Kopie von { $original } ist
 symbol-twice = „{ $name }“ steht zweimal in der Liste und wird einmal verwendet
 symbols-clash = „{ $first }“ und „{ $second }“ zeigen beide „{ $shared }“
+words-print-alike = „{ $first }“ und „{ $second }“ sehen gedruckt gleich aus: Sie unterscheiden sich nur in einem Zeichen, das unsichtbar ist oder aus einem anderen Alphabet stammt ({ $code })
 cards-match-twice = Karten würden doppelt zusammenpassen
     .hint = ändern oder entfernen Sie aus jedem Paar eines
 converter-missing = dieses { $kind }-Bild braucht ein Programm zum Umwandeln, und dieser Computer hat keines

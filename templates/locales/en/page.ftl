@@ -194,6 +194,7 @@ remove-font = Use the built-in font
 ## Try it
 
 try-it = Try it
+page-language = Language of this page
 play-matches = Click the { $count ->
         [one] symbol that is
        *[other] { $count } symbols that are

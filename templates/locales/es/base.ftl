@@ -38,8 +38,6 @@ text-not-unicode = no está en Unicode y se lee como { $encoding }, lo que da «
     .hint = si no es correcto, guárdalo de nuevo como «CSV UTF-8», o como texto en UTF-8
 text-colour-code = en esta línea hay un código de color de terminal
     .hint = vuelve a escribir la línea, o cópiala sin colores
-table-is-workbook = es un archivo de hoja de cálculo, no un CSV
-    .hint = usa «Guardar como» y elige CSV
 table-open-quote = aquí se abren unas comillas que nunca se cierran
     .hint = ciérralas, o guarda el archivo desde una hoja de cálculo
 table-column-twice = hay dos columnas llamadas «{ $name }»
@@ -50,6 +48,16 @@ table-stray-cell = «{ $cell }» no está en ninguna columna: la fila tiene más
     .hint = pon entre comillas las celdas que contengan una coma
 table-formula-error = { $cell } es un error de la hoja de cálculo, no un valor
     .hint = corrige la fórmula de la celda
+table-titles = { $count ->
+        [one] esta línea se toma como título y se queda fuera: { $lines }
+       *[other] estas líneas se toman como títulos y se quedan fuera: { $lines }
+    }
+workbook-damaged = este libro no se puede leer: { $cause }
+    .hint = ábrelo en un programa de hojas de cálculo y guárdalo de nuevo como .xlsx o como «CSV UTF-8»
+workbook-locked = este libro tiene contraseña
+    .hint = ábrelo en un programa de hojas de cálculo y guarda una copia sin ella
+workbook-sheets = solo se lee la hoja «{ $sheet }», y no: { $others }
+    .hint = para usar otra, muévela al principio
 
 ## Limits
 
@@ -73,6 +81,10 @@ limit-word-length = se supera el límite de { $most } caracteres por palabra
     .hint = acorta el texto: debe leerse de un vistazo
 limit-rows = se supera el límite de { $most } filas
     .hint = divide el archivo
+limit-cells = se supera el límite de { $most } celdas en un libro
+    .hint = copia la lista en un libro nuevo
+limit-workbook-unpacked = se supera el tamaño máximo de un libro descomprimido, que es de { $most } bytes
+    .hint = { limit-cells.hint }
 limit-per-card = se supera el límite de { $most } símbolos por carta
     .hint = pide menos con { OPTION("per-card") }
 limit-configuration-cards = se supera el límite de { $most } cartas en una configuración

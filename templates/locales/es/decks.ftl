@@ -92,6 +92,38 @@ split-without-faces = ningún símbolo tiene una segunda cara, así que los dos 
     .hint = usa una lista .csv con las columnas picture y text, o text y match
 split-third-face = dos montones solo muestran las dos primeras caras de un símbolo, así que la tercera no sale en ninguna carta
     .hint = deja solo dos de las columnas picture, text y match, o usa { CHOICE("faces", "mixed") }
+split-one-sided = { $count ->
+        [one] { $names } solo está en uno de los dos montones, así que nunca es la respuesta
+       *[other] { $count } símbolos solo están en uno de los dos montones, así que nunca son la respuesta: { $names }
+    }
+    .hint = { $per_card ->
+        [3] con 3 símbolos por carta, los dos montones no pueden tenerlos todos: usa 13 símbolos o más, o { CHOICE("faces", "mixed") }
+       *[other] usa más cartas, o { CHOICE("faces", "mixed") }
+    }
+caption-without-pictures = ningún símbolo tiene a la vez imagen y palabra, así que no hay pies de imagen
+    .editor = pon imágenes a las palabras, o nombres a las imágenes
+lines-without-grounds = un dibujo de líneas no lleva fondo de color, así que el fondo y el reverso quedan blancos
+    .hint = para conservarlos, usa { CHOICE("ink", "grey") }
+language-called = { $code ->
+        [fr] francés
+        [de] alemán
+        [es] español
+        [it] italiano
+        [pt] portugués
+        [nl] neerlandés
+       *[en] inglés
+    }
+pictures-found = { $count ->
+        [one] se ha encontrado una imagen para 1 palabra ({ $languages }): { $choices }
+       *[other] se han encontrado imágenes para { $count } palabras ({ $languages }): { $choices }
+    }
+    .editor = para cambiar una, abre su símbolo
+pictures-lacking = { $count ->
+        [one] 1 palabra no tiene una buena imagen propia, y se queda como palabra: { $words }
+       *[other] { $count } palabras no tienen una buena imagen propia, y se quedan como palabras: { $words }
+    }
+    .editor = para ponerle imagen a una palabra, abre su símbolo
+pictures-not-needed = a ninguna palabra le falta imagen
 no-room-for-ruler = en las hojas no cabe la regla, así que mide una carta para comprobar la escala
     .editor = aumenta { OPTION("printer-margin") }
 atlas-without-legend = la leyenda no va en la imagen de la baraja, porque se repartiría con las demás cartas

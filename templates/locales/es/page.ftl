@@ -75,8 +75,8 @@ not-added = { $count } no se { $count ->
     }
 file-too-large = ocupa más de { $megabytes } MB; guarda una copia más pequeña
 file-unreadable-here = el navegador no puede leer este archivo
-words-label = Palabras o emojis, separados por comas
-words-placeholder = Palabras o emojis: gato…
+words-label = Palabras o emojis, uno por línea
+words-placeholder = Escribe o pega palabras
 add = Añadir
 in-this-deck = En esta baraja · { $count }
 left-over = En reserva · { $count }
@@ -96,6 +96,23 @@ crop-keys = Encuadre: las flechas lo mueven; + y − cambian su tamaño
 crop-help = Arrastra el marco o su esquina.
 name = Nombre
 replace-with = Cambiar por
+your-list = Tu lista
+list-way = Un símbolo es
+list-way-auto = Lo que detecte Rondel
+list-way-lines = Cada línea, tal cual
+list-way-words = Cada palabra o celda
+list-way-pairs = Cada fila, como pareja
+list-has-header = La primera fila es el encabezado
+add-symbols = Añadir { $count } { $count ->
+        [one] símbolo
+       *[other] símbolos
+    }
+find-pictures = Buscar imágenes
+built-in-symbols = Símbolos de Rondel
+search = Buscar
+nothing-found = No hay nada con ese nombre. Prueba una palabra más sencilla.
+add-face = Mostrar también como
+remove-face = Quitar esta cara
 word-or-emoji = Una palabra o un emoji
 a-picture = Una imagen…
 remove = Quitar
@@ -177,6 +194,7 @@ remove-font = Usar la fuente de Rondel
 ## Try it
 
 try-it = Probar
+page-language = Idioma de esta página
 play-matches = Haz clic en { $count ->
         [one] el símbolo que está
        *[other] los { $count } símbolos que están

@@ -78,6 +78,7 @@ legend-heading = { $cards ->
         [1] Símbolos
        *[other] Símbolos { $card }/{ $cards }
     }
+word-list-heading = Lista de palabras
 answers-heading = Soluciones
 answers-shared = Busca el número de carta mayor a la izquierda y el menor arriba: la casilla muestra lo que tienen en común.
 answers-different = Cada casilla muestra lo que tiene la carta de la izquierda y no la de arriba.

@@ -85,19 +85,31 @@ layout-impossible-pose = el símbolo { $symbol } tiene un orden, un lugar o un t
 ## Folders and lists
 
 source-unknown = con esto no se puede hacer una baraja
-    .hint = usa una carpeta o un .zip de imágenes, una lista .txt o .csv, un deck.toml o un layout.json
+    .hint = usa una carpeta o un .zip de imágenes, una lista (.txt, .csv, .xlsx, .xls u .ods), un deck.toml o un layout.json
 source-empty = no contiene imágenes ni palabras
     .hint = Rondel lee archivos SVG, PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP y TIFF, y listas con una palabra por línea
-source-is-workbook = Rondel no lee el formato propio de las hojas de cálculo
-    .hint = usa «Guardar como» o «Exportar» y elige CSV
+source-is-numbers = Rondel no lee los archivos de Numbers
+    .hint = usa Archivo > Exportar a, y elige Excel
 source-leaves-zip = este proyecto nombra un archivo que está fuera de su zip
     .hint = si es de confianza, descomprímelo y dale la carpeta a Rondel
 inner-folder-unused = las imágenes de esta subcarpeta no se usan
     .hint = para usarlas, ponlas junto a las demás
 list-is-rich-text = es texto con formato, no texto simple
     .hint = en TextEdit, conviértelo en texto sin formato desde el menú Formato
-list-has-tab = en esta línea hay una tabulación, así que podrían ser dos columnas
-    .hint = deja un símbolo por línea, o guarda la lista como .csv con los encabezados text y match
+list-is-anki = se lee como una exportación de Anki: sus primeras líneas, las etiquetas, el formato y los sonidos se quedan fuera
+list-ambiguous = hay { $count } columnas y ningún encabezado que Rondel conozca, así que «{ $row }» podría ser un símbolo o varios
+    .editor = elige si cada palabra es un símbolo, o cada fila
+    .hint = o pon los encabezados «text» y «match» a las columnas que quieras usar
+list-header = la línea { $line } se toma como encabezado: «{ $row }»
+list-pairs = cada fila se lee como un símbolo con dos caras, empezando por «{ $row }»
+list-split = { $count ->
+        [one] una línea se divide en varios símbolos: { $row }
+       *[other] { $count } líneas se dividen en varios símbolos cada una; la primera, en: { $row }
+    }
+list-phrase = «{ $line }» se mantiene como una sola frase
+list-marks = los signos que rodean las palabras se quedan fuera, así que «{ $line }» da «{ $word }»
+list-lost-picture = la celda de la imagen solo contiene signos de interrogación, como cuando se guardan emojis en una codificación antigua
+    .hint = vuelve a escribir los emojis y guarda la lista como .xlsx o como «CSV UTF-8»
 list-no-heading = ninguna columna tiene el encabezado «text» o «picture»
     .hint = pon el encabezado «text» a una columna de palabras, «text» y «match» a las parejas de palabras, y «picture» a los archivos de imagen
     .hint-2 = si la lista ya tiene sus propios encabezados, cámbialos
@@ -105,8 +117,6 @@ list-column-unused = la columna «{ $heading }» no se usa
 column-without-heading = hay una columna sin encabezado, que no se usa
 list-columns =
     .hint = las columnas son { $names }
-list-column-twice = tanto «{ $first }» como «{ $second }» se leen como la columna { $name }
-    .hint = deja solo una; la segunda palabra va en una columna con el encabezado «match»
 list-row-empty = «{ $name }» no tiene texto ni imagen
     .hint = ponle una de las dos cosas, o quita la fila
 list-others = { $others ->
@@ -122,7 +132,7 @@ list-date = «{ $first }» es una fecha: en eso convierte una hoja de cálculo l
 list-lost-letters = «{ $first }» es lo que queda de una palabra que perdió letras al guardarse{ list-others }
     .hint = guarda la lista de nuevo como «CSV UTF-8»
 list-pair = «{ $first }» es una pareja, y se imprimirá como un solo símbolo{ list-others }
-    .hint = para emparejar una mitad con la otra, guarda un .csv con las columnas text y match
+    .editor = para emparejar una mitad con la otra, añade la lista de nuevo como parejas
 list-lone-word = «{ $first }» no tiene pareja en su fila, aunque la mayoría sí la tiene{ list-others }
     .hint = escribe la otra mitad, o quita la fila si es un encabezado
 
@@ -141,6 +151,7 @@ symbol-link-changed = un archivo al que enlaza ha cambiado o desaparecido desde 
 symbol-is-copy = se queda fuera porque es una copia de { $original }
 symbol-twice = «{ $name }» está dos veces en la lista, y solo se usa una
 symbols-clash = tanto «{ $first }» como «{ $second }» muestran «{ $shared }»
+words-print-alike = «{ $first }» y «{ $second }» se imprimen igual: solo se diferencian en un carácter invisible o de otro alfabeto ({ $code })
 cards-match-twice = habría cartas con dos coincidencias
     .hint = cambia o quita un símbolo de cada pareja
 converter-missing = esta imagen { $kind } necesita un conversor, y este equipo no tiene ninguno

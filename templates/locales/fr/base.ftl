@@ -38,8 +38,6 @@ text-not-unicode = ce fichier n’est pas en Unicode ; il est lu en { $encoding
     .hint = si c’est faux, enregistrez-le de nouveau en « CSV UTF-8 », ou en texte UTF-8
 text-colour-code = cette ligne contient un code de couleur de terminal
     .hint = retapez la ligne, ou copiez-la sans couleurs
-table-is-workbook = c’est le fichier propre d’un tableur, et non un CSV
-    .hint = enregistrez-le en CSV
 table-open-quote = un guillemet s’ouvre ici et n’est jamais fermé
     .hint = fermez-le, ou enregistrez le fichier depuis un tableur
 table-column-twice = deux colonnes s’appellent « { $name } »
@@ -50,6 +48,16 @@ table-stray-cell = « { $cell } » n’est dans aucune colonne : la ligne a p
     .hint = mettez entre guillemets une cellule qui contient une virgule
 table-formula-error = { $cell } est une erreur du tableur, et non une valeur
     .hint = corrigez la formule de la cellule
+table-titles = { $count ->
+        [one] cette ligne est prise pour un titre, et écartée : { $lines }
+       *[other] ces lignes sont prises pour des titres, et écartées : { $lines }
+    }
+workbook-damaged = ce classeur est illisible : { $cause }
+    .hint = ouvrez-le dans un tableur, et enregistrez-le de nouveau en .xlsx ou en « CSV UTF-8 »
+workbook-locked = ce classeur a un mot de passe
+    .hint = ouvrez-le dans un tableur, et enregistrez-en une copie sans mot de passe
+workbook-sheets = seule la feuille « { $sheet } » est lue, et non : { $others }
+    .hint = pour en utiliser une autre, placez-la en premier
 
 ## Limits
 
@@ -73,6 +81,10 @@ limit-word-length = la limite pour la longueur d’un mot, qui est de { $most } 
     .hint = raccourcissez le texte : il doit se lire d’un coup d’œil
 limit-rows = la limite pour le nombre de lignes, qui est de { $most } lignes, est dépassée
     .hint = scindez le fichier
+limit-cells = la limite pour le nombre de cellules d’un classeur, qui est de { $most } cellules, est dépassée
+    .hint = copiez la liste dans un nouveau classeur
+limit-workbook-unpacked = la limite pour la taille d’un classeur décompressé, qui est de { $most } octets, est dépassée
+    .hint = { limit-cells.hint }
 limit-per-card = la limite pour le nombre de symboles par carte, qui est de { $most } symboles, est dépassée
     .hint = demandez-en moins avec { OPTION("per-card") }
 limit-configuration-cards = la limite pour le nombre de cartes d’une configuration, qui est de { $most } cartes, est dépassée

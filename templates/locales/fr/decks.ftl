@@ -92,6 +92,38 @@ split-without-faces = aucun symbole n’a de seconde face : les deux piles sero
     .hint = donnez une liste .csv avec les colonnes image et texte, ou texte et réponse
 split-third-face = deux piles ne montrent que les deux premières faces d’un symbole : la troisième n’est sur aucune carte
     .hint = gardez deux des colonnes image, texte et réponse, ou choisissez { CHOICE("faces", "mixed") }
+split-one-sided = { $count ->
+        [one] { $names } n’est que dans une des deux piles, et n’est donc jamais la réponse
+       *[other] { $count } symboles ne sont que dans une des deux piles, et ne sont donc jamais la réponse : { $names }
+    }
+    .hint = { $per_card ->
+        [3] avec 3 symboles par carte, deux piles ne peuvent pas les avoir tous : prenez au moins 13 symboles, ou choisissez { CHOICE("faces", "mixed") }
+       *[other] prenez plus de cartes, ou choisissez { CHOICE("faces", "mixed") }
+    }
+caption-without-pictures = aucun symbole n’a à la fois une image et un mot : il n’y a donc pas de mots sous les images
+    .editor = donnez des images aux mots, ou des noms aux images
+lines-without-grounds = un dessin au trait n’a pas de fond coloré : le fond et le dos sont blancs
+    .hint = pour les garder, choisissez { CHOICE("ink", "grey") }
+language-called = { $code ->
+        [fr] français
+        [de] allemand
+        [es] espagnol
+        [it] italien
+        [pt] portugais
+        [nl] néerlandais
+       *[en] anglais
+    }
+pictures-found = { $count ->
+        [one] image trouvée pour { $count } mot ({ $languages }) : { $choices }
+       *[other] images trouvées pour { $count } mots ({ $languages }) : { $choices }
+    }
+    .editor = pour en changer une, ouvrez son symbole
+pictures-lacking = { $count ->
+        [one] { $count } mot n’a pas de bonne image à lui, et reste un mot : { $words }
+       *[other] { $count } mots n’ont pas de bonne image à eux, et restent des mots : { $words }
+    }
+    .editor = pour en donner une à un mot, ouvrez son symbole
+pictures-not-needed = aucun mot ne manque d’image
 no-room-for-ruler = la règle ne tient pas sur les feuilles : mesurez une carte pour vérifier l’échelle
     .editor = augmentez { OPTION("printer-margin") }
 atlas-without-legend = la légende ne figure pas dans l’atlas, où elle serait distribuée comme des cartes

@@ -75,8 +75,8 @@ not-added = { $count } { $count ->
     }
 file-too-large = ce fichier dépasse { $megabytes } Mo ; enregistrez-en une copie plus petite
 file-unreadable-here = le navigateur ne peut pas lire ce fichier
-words-label = Mots ou émojis, séparés par des virgules
-words-placeholder = Mots ou émojis…
+words-label = Mots ou émojis, un par ligne
+words-placeholder = Tapez un mot, collez une liste
 add = Ajouter
 in-this-deck = Dans ce jeu · { $count }
 left-over = En réserve · { $count }
@@ -99,6 +99,23 @@ crop-keys = Cadre : les flèches le déplacent, + et − changent sa taille
 crop-help = Déplacez le cadre, ou tirez son coin.
 name = Nom
 replace-with = Remplacer par
+your-list = Votre liste
+list-way = Un symbole, c’est
+list-way-auto = Au choix de Rondel
+list-way-lines = Chaque ligne, telle quelle
+list-way-words = Chaque mot ou cellule
+list-way-pairs = Chaque ligne, comme paire
+list-has-header = La première ligne est un en-tête
+add-symbols = Ajouter { $count } { $count ->
+        [one] symbole
+       *[other] symboles
+    }
+find-pictures = Trouver des images
+built-in-symbols = Symboles intégrés
+search = Rechercher
+nothing-found = Rien ne porte ce nom. Essayez un mot plus simple.
+add-face = Montrer aussi comme
+remove-face = Retirer cette face
 word-or-emoji = Un mot ou un émoji
 a-picture = Une image…
 remove = Retirer
@@ -183,6 +200,7 @@ remove-font = Revenir à la police intégrée
 ## Try it
 
 try-it = Essayer
+page-language = Langue de cette page
 play-matches = Cliquez sur { $count ->
         [one] le symbole commun
        *[other] les { $count } symboles communs

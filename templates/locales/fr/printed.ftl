@@ -78,6 +78,7 @@ legend-heading = { $cards ->
         [1] Symboles
        *[other] Symboles { $card }/{ $cards }
     }
+word-list-heading = Liste de mots
 answers-heading = Solutions
 answers-shared = Cherchez le plus grand numéro à gauche et le plus petit en haut : la case montre ce que les cartes ont en commun.
 answers-different = Chaque case montre ce qui est sur la carte de gauche et manque à celle du haut.

@@ -85,19 +85,31 @@ layout-impossible-pose = le symbole { $symbol } a un rang, une place ou une tail
 ## Folders and lists
 
 source-unknown = on ne peut pas faire un jeu avec ce fichier
-    .hint = donnez un dossier ou un .zip d’images, une liste .txt ou .csv, un deck.toml ou un layout.json
+    .hint = donnez un dossier ou un .zip d’images, une liste (.txt, .csv, .xlsx, .xls ou .ods), un deck.toml ou un layout.json
 source-empty = il ne contient ni images ni mots
     .hint = Rondel lit les fichiers SVG, PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP et TIFF, et les listes d’un mot par ligne
-source-is-workbook = Rondel ne lit pas le format propre d’un tableur
-    .hint = enregistrez-le ou exportez-le en CSV
+source-is-numbers = Rondel ne lit pas les fichiers de Numbers
+    .hint = choisissez Fichier > Exporter vers, puis Excel
 source-leaves-zip = ce projet nomme un fichier hors de son zip
     .hint = s’il est de confiance, décompressez-le et donnez le dossier à Rondel
 inner-folder-unused = les images de ce sous-dossier ne sont pas utilisées
     .hint = pour les utiliser, placez-les à côté des autres
 list-is-rich-text = c’est du texte enrichi, et non du texte brut
     .hint = dans TextEdit, choisissez Format > Convertir au format Texte
-list-has-tab = cette ligne contient une tabulation : ce sont peut-être deux colonnes
-    .hint = gardez un symbole par ligne, ou enregistrez un .csv avec les en-têtes text et match
+list-is-anki = ce fichier est lu comme un export d’Anki : ses premières lignes, ses étiquettes, sa mise en forme et ses sons sont écartés
+list-ambiguous = il y a { $count } colonnes et aucun en-tête connu de Rondel : « { $row } » peut être un symbole ou plusieurs
+    .editor = choisissez si chaque mot est un symbole, ou chaque ligne
+    .hint = ou intitulez « texte » et « réponse » les colonnes voulues
+list-header = la ligne { $line } est prise pour l’en-tête : « { $row } »
+list-pairs = chaque ligne est lue comme un symbole à deux faces, à commencer par « { $row } »
+list-split = { $count ->
+        [one] une ligne est scindée en plusieurs symboles : { $row }
+       *[other] { $count } lignes sont scindées chacune en plusieurs symboles, la première en : { $row }
+    }
+list-phrase = « { $line } » est gardé comme une seule expression
+list-marks = les signes autour des mots sont écartés : « { $line } » donne « { $word } »
+list-lost-picture = la cellule de l’image ne contient que des points d’interrogation, comme quand des émojis sont enregistrés dans un ancien encodage
+    .hint = retapez les émojis, et enregistrez la liste en .xlsx ou en « CSV UTF-8 »
 list-no-heading = aucune colonne n’a pour en-tête « texte » ou « image »
     .hint = intitulez une colonne de mots « texte », des paires de mots « texte » et « réponse », et des fichiers « image »
     .hint-2 = si la liste a ses propres en-têtes, remplacez-les
@@ -105,8 +117,6 @@ list-column-unused = la colonne « { $heading } » n’est pas utilisée
 column-without-heading = une colonne sans en-tête n’est pas utilisée
 list-columns =
     .hint = les colonnes sont { $names }
-list-column-twice = « { $first } » et « { $second } » donnent tous deux la colonne { $name }
-    .hint = n’en gardez qu’une ; un second mot va dans une colonne « réponse »
 list-row-empty = « { $name } » n’a ni texte ni image
     .hint = donnez-lui l’un ou l’autre, ou retirez la ligne
 list-others = { $others ->
@@ -122,7 +132,7 @@ list-date = « { $first } » est une date : c’est ce qu’un tableur fait d
 list-lost-letters = « { $first } » est ce qui reste d’un mot enregistré sans ses lettres{ list-others }
     .hint = enregistrez de nouveau la liste en « CSV UTF-8 »
 list-pair = « { $first } » est une paire, qui s’imprimera comme un seul symbole{ list-others }
-    .hint = pour associer une moitié à l’autre, enregistrez un .csv avec les colonnes texte et réponse
+    .editor = pour associer une moitié à l’autre, ajoutez de nouveau la liste, en paires
 list-lone-word = « { $first } » est seul sur sa ligne, alors que la plupart ont une réponse{ list-others }
     .hint = complétez la ligne, ou retirez-la si c’est un titre
 
@@ -141,6 +151,7 @@ symbol-link-changed = un fichier auquel ce dessin renvoie a changé ou disparu d
 symbol-is-copy = écarté, car c’est une copie de { $original }
 symbol-twice = « { $name } » figure deux fois dans la liste, et ne sert qu’une fois
 symbols-clash = « { $first } » et « { $second } » montrent tous deux « { $shared } »
+words-print-alike = « { $first } » et « { $second } » s’impriment de la même façon : ils ne diffèrent que par un caractère invisible, ou d’un autre alphabet ({ $code })
 cards-match-twice = des cartes auraient deux symboles en commun
     .hint = changez ou retirez un symbole de chaque paire
 converter-missing = cette image { $kind } demande un convertisseur, et cet ordinateur n’en a pas

@@ -1,0 +1,64 @@
+//! Lists, the pictures that words find, and further faces.
+
+use super::*;
+
+const LIST: &str = "Tiere\tAnimals\nder Hund\tdog\ndie Katze\tcat\nder Mut\tcourage\n";
+
+fn faces(user: &User) -> Vec<usize> {
+    items(&user.state()["symbols"]).iter().map(|symbol| items(&symbol["faces"]).len()).collect()
+}
+
+fn with_list(values: Value) -> (User, Value) {
+    let user = User::new();
+    user.set("per-card", "");
+    let upload = user.upload("path=typed.txt", LIST.into());
+    let answer = user.edit(json!({ "do": "add", "uploads": [upload], "values": values }));
+    (user, answer)
+}
+
+#[test]
+fn a_list_is_added_as_it_was_shown() {
+    let user = User::new();
+    let shown = |how: &str| user.json("list", &format!("name=typed.txt&{how}"), Some(LIST.into())).unwrap();
+    assert_eq!(
+        shown("")["symbols"],
+        json!([["der Hund", "dog"], ["die Katze", "cat"], ["der Mut", "courage"]])
+    );
+    assert_eq!(each(&shown("")["remarks"], "id"), ["list-header"]);
+    assert_eq!(items(&shown("read-as=words&header=false")["symbols"]).len(), 8);
+
+    assert_eq!(faces(&with_list(json!({})).0), [2; 3]);
+    assert_eq!(faces(&with_list(json!({ "read-as": "words", "header": "false" })).0), [1; 8]);
+    assert!(user.try_edit(&json!({ "do": "set", "values": { "read-as": "lines" } })).is_err());
+}
+
+#[test]
+fn found_pictures_belong_to_their_symbols_and_one_taken_away_stays_away() {
+    let (mut user, answer) = with_list(json!({ "illustrate": "true" }));
+    assert_eq!(each(&answer["told"], "id"), ["pictures-found", "pictures-lacking"]);
+    assert_eq!(faces(&user), [3, 3, 2]);
+    user.edit(json!({ "do": "remove-face", "symbol": "der Hund", "face": 0 }));
+    user.start(&[]);
+    user.set("illustrate", "true");
+    assert_eq!(faces(&user), [2, 3, 2]);
+
+    let found = user.json("built-in", "query=Löwe", None).unwrap()[0].take();
+    assert_eq!(found["art"], "🦁");
+    assert_eq!(user.ask(found["picture"].as_str().unwrap(), "", None).media_type, "image/svg+xml");
+    let icon = json!({ "art": found["art"], "name": found["name"] });
+    user.edit(json!({ "do": "add-face", "symbol": "der Mut", "icon": icon }));
+    assert!(user.try_edit(&json!({ "do": "add-face", "symbol": "der Hund", "icon": icon })).is_err());
+    let before = user.state()["deck"].take();
+    user.start(&[]);
+    assert_eq!((faces(&user), user.state()["deck"].take()), (vec![2, 3, 3], before));
+}
+
+#[test]
+fn a_built_in_symbol_takes_a_second_face_and_stays_built_in() {
+    let user = User::new();
+    user.edit(json!({ "do": "add-face", "symbol": "frog", "word": "Frosch" }));
+    assert_eq!((faces(&user), user.state()["own"].take()), (vec![1, 2, 1, 1, 1, 1, 1], json!(0)));
+    user.edit(json!({ "do": "remove-face", "symbol": "frog", "face": 1 }));
+    assert_eq!(faces(&user), [1; 7]);
+    assert!(user.try_edit(&json!({ "do": "remove-face", "symbol": "frog", "face": 0 })).is_err());
+}

@@ -1,0 +1,87 @@
+// From a list to cards for a photocopier. user.js says how to run it.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { coarse } from "./harness.js";
+import { begin, drawn, run } from "./user.js";
+
+const { page, button, dialog, tile, says, edit, download, saved, shot, step, end } = await begin();
+const field = page.getByPlaceholder("Type a word");
+const shown = () =>
+  dialog
+    .getByRole("listitem")
+    .evaluateAll((all) => all.map((one) => [...one.children].map((face) => face.textContent)));
+const faces = async (name) =>
+  (await saved()).symbols.find((symbol) => symbol.name === name).faces.map((face) => face.text);
+
+await step("A typed list is shown as it is read, and can be read another way or not added", async () => {
+  await field.fill("Yes, please");
+  await field.press("Enter");
+  await button("Add 1 symbol").waitFor();
+  await dialog.getByLabel("One symbol is").selectOption("words");
+  await button("Add 2 symbols").waitFor();
+  assert.deepEqual(await shown(), [["Yes"], ["please"]]);
+  await page.keyboard.press("Escape");
+  await says("Classic: 57 cards of 8");
+  assert.equal(await field.inputValue(), "Yes, please");
+});
+
+await step("A workbook's cells are shown as in the spreadsheet", async () => {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button("Pictures…").click()]);
+  await chooser.setFiles(join(import.meta.dirname, "../fixtures/workbooks/list.xlsx"));
+  await button("Add 7 symbols").waitFor();
+  assert.deepEqual((await shown())[0], ["drei Viertel", "3/4"]);
+  await says('Only the sheet "Woche 1" is read');
+  await shot("workbook");
+  await page.keyboard.press("Escape");
+});
+
+await step("Two pasted columns are pairs, which find their pictures", async () => {
+  const pairs =
+    "Deutsch=Englisch,der Hund=dog,die Katze=cat,der Apfel=apple,die Sonne=sun,das Auto=car,der Zug=train,der Mut=courage";
+  await field.fill(pairs.replaceAll("=", "\t").replaceAll(",", "\n"));
+  await field.press("Enter");
+  await button("Add 7 symbols").waitFor();
+  assert.ok(await dialog.getByLabel("The first row holds headings").isChecked());
+  await shot("list");
+  await edit(() => button("Add 7 symbols").click());
+  assert.equal(await field.inputValue(), "");
+  await edit(() => button("Find pictures").click());
+  await says("stays a word: der Mut");
+  assert.deepEqual(await faces("der Apfel"), ["🍎", "der Apfel", "apple"]);
+  await shot("illustrated");
+});
+
+await step("The picker gives a word its picture", async () => {
+  await tile("der Mut").click();
+  await button("Built-in symbols", dialog.getByRole("group", { name: "Also show as" })).click();
+  await page.getByLabel("Search").fill("lion");
+  const lion = button("lion", page.locator(".picker"));
+  await lion.locator("img").evaluate(drawn);
+  await shot("picker");
+  await edit(() => lion.click());
+  assert.deepEqual(await faces("der Mut"), ["🦁", "der Mut", "courage"]);
+  await shot("faces");
+  await edit(() => button("Remove this face").last().click());
+  assert.deepEqual(await faces("der Mut"), ["🦁", "der Mut"]);
+  await page.keyboard.press("Escape");
+});
+
+await step("Captions in lines print without colour, and the page speaks German and Spanish", async () => {
+  await edit(() => page.getByLabel("Words and pictures").selectOption("caption"));
+  await edit(() => page.getByLabel("Ink", { exact: true }).selectOption("lines"));
+  await download(() => button("Download PDF").click());
+  const [pixels] = await coarse(page, run("pdftoppm", "-png", "-r", "60", "-l", "1", "deck.pdf"));
+  assert.ok(pixels.some((value) => value < 200));
+  assert.ok(pixels.every((value, index) => index % 4 !== 0 || Math.abs(value - pixels[index + 2]) < 3));
+  for (const [code, text] of [
+    ["de", "7 Karten"],
+    ["es", "7 cartas"],
+  ]) {
+    await page.locator("select.language").selectOption(code);
+    await says(text);
+    await shot(`lines-${code}`);
+  }
+});
+
+await end();
