@@ -1,6 +1,6 @@
 //! Time by stage, ink, memory and batch throughput. Needs GNU time and rsvg-convert.
 //!
-//! `cargo bench --bench deck` runs every part; `-- speed effort scale photos batch` names some.
+//! `cargo bench --bench deck` runs every part; `-- speed effort scale photos stickers batch` names some.
 
 mod inputs;
 mod timing;
@@ -20,6 +20,7 @@ fn main() {
         ("effort", effort),
         ("scale", scale),
         ("photos", photos),
+        ("stickers", stickers),
         ("batch", batch),
     ];
     for (name, part) in
@@ -117,10 +118,25 @@ fn scale(folder: &Path) {
 }
 
 fn photos(folder: &Path) {
-    inputs::write_photos(&folder.join("photos"), 57);
+    inputs::write_photos(&folder.join("photos"), 57, false);
     let Usage { cpu, megabytes, .. } = rondel(folder, "make photos");
     let size = fs::metadata(folder.join("output/deck.pdf")).unwrap().len() as f64 / 1e6;
     println!("57 JPEG photos of 12 megapixels: {cpu:.1} CPU s, {megabytes:.0} MB, a PDF of {size:.1} MB");
+}
+
+/// Downloads the model, unless it is in the cache.
+fn stickers(folder: &Path) {
+    const COUNT: u32 = 13;
+    inputs::write_photos(&folder.join("toys"), COUNT, true);
+    rondel(folder, "model fetch");
+    let line = "make toys --cut sticker --out stickers";
+    let (first, again) = (rondel(folder, line), rondel(folder, line));
+    for (label, run) in [("stickers", first), ("again", again), ("discs", rondel(folder, "make toys"))] {
+        let [cpu, wall] = [run.cpu, run.wall].map(|seconds| seconds / f64::from(COUNT));
+        println!("{COUNT} photos, {label}: {cpu:.2} CPU s and {wall:.2} s each, {:.0} MB", run.megabytes);
+    }
+    let layout = fs::read_to_string(folder.join("stickers/layout.json")).unwrap();
+    println!("{} have a subject", layout.matches("\"s1.").count());
 }
 
 fn batch(folder: &Path) {

@@ -10,6 +10,7 @@ pub(crate) mod picture;
 mod proof;
 pub(crate) mod silhouette;
 mod skia;
+pub(crate) mod sticker;
 pub(crate) mod svg;
 pub(crate) mod word;
 

@@ -12,7 +12,7 @@ pub(crate) use report::{Outcome, Status, write_report};
 pub(crate) use shard::Shard;
 use stamp::Stamp;
 
-use crate::{Cache, Deck, Diagnostic, Plan, Result, Spec, base::problem, host::Host, project::output};
+use crate::{Cache, Deck, Diagnostic, Plan, Result, Spec, Stage, base::problem, host::Host, project::output};
 
 /// What all the orders of a run share.
 pub(crate) struct Batch<'a> {
@@ -23,6 +23,8 @@ pub(crate) struct Batch<'a> {
     pub is_dry_run: bool,
     pub zip: bool,
     pub cache: Cache,
+    /// Told of each step of the model's download.
+    pub downloading: &'a (dyn Fn(usize) + Sync),
 }
 
 impl Batch<'_> {
@@ -67,7 +69,14 @@ impl Batch<'_> {
         if let Some(stamp) = Stamp::read(&folder, self.host).filter(is_current).filter(is_whole) {
             return Ok((Status::Unchanged, stamp));
         }
-        let plan = Plan::new(&spec)?;
+        // Stickers are taken from the deck that is in the folder already.
+        let spec = spec.with_in(self.out, "out", &order.id)?;
+        let progress = |stage, steps| {
+            if stage == Stage::Download {
+                (self.downloading)(steps);
+            }
+        };
+        let plan = Plan::with_progress(&spec, &progress)?;
         let (warnings, mut notes) = (plan.warnings().to_vec(), plan.notes().to_vec());
         notes.extend(
             (!spec.has_source() && !plan.has_option("theme")).then(|| problem!("order-gets-classic")),

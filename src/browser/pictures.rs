@@ -106,6 +106,9 @@ impl Pictures for Darkroom {
         let (picture, crop) =
             (format!("{:016x}", fingerprint(bytes)), treatment.crop.map(|crop| crop.to_string()));
         let key = format!("{} {} {}", treatment.cut, treatment.pixels, crop.unwrap_or_default());
+        let stencil =
+            treatment.stencil.map(|stencil| format!(" {:016x}", fingerprint(stencil.to_string().as_bytes())));
+        let key = key + &stencil.unwrap_or_default();
         let read = |text: &str| serde_json::from_str::<Stored>(text).ok()?.read(treatment.border);
         if let Some(prepared) = recall(&picture, &key).as_deref().and_then(read) {
             return Ok(prepared);

@@ -60,6 +60,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
     // A folder that cannot be written to should stop the run now, not fail every order.
     drop(Output::open(&settings.out, &host)?);
 
+    let bar = Bar::new(settings.quiet);
     let batch = Batch {
         out: &settings.out,
         flags: &flags,
@@ -67,8 +68,10 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
         is_dry_run: args.dry_run,
         zip: args.zip,
         cache: Cache::default(),
+        downloading: &|steps| bar.download(steps),
     };
-    let outcomes = fulfil_all(&batch, &orders, settings.jobs, &Bar::new(settings.quiet))?;
+    let outcomes = fulfil_all(&batch, &orders, settings.jobs, &bar)?;
+    drop(bar);
     let (report, json) = batch::write_report(&outcomes, &remarks, &settings.out, args.shard, &host)?;
 
     let count = |status: &Status| outcomes.iter().filter(|outcome| outcome.status == *status).count();

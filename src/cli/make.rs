@@ -51,6 +51,8 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
                 *locked(&drawn) = start.elapsed();
                 "Preparing symbols"
             }
+            Stage::Download => return bar.download(steps),
+            Stage::Stickers => "Cutting stickers",
             Stage::Layout => "Laying out cards",
             Stage::Files => "Writing files",
         };

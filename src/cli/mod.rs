@@ -9,6 +9,8 @@ mod game;
 mod init;
 mod make;
 mod manual;
+#[cfg(feature = "model")]
+mod model;
 mod options;
 mod pencil;
 mod progress;
@@ -48,6 +50,8 @@ enum Command {
     Init(init::Args),
     Themes(themes::Args),
     Calibrate(calibrate::Args),
+    #[cfg(feature = "model")]
+    Model(model::Args),
     #[command(flatten)]
     Game(game::Command),
     #[command(flatten)]
@@ -89,6 +93,8 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Init(args) => init::run(args),
         Command::Themes(args) => themes::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),
+        #[cfg(feature = "model")]
+        Command::Model(args) => model::run(&args),
         Command::Game(command) => game::run(command),
         Command::Pencil(command) => pencil::run(command),
         Command::Completions { shell } => manual::completions(shell, Cli::command()),

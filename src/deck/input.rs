@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::{Source, Spec, spec::confine};
+use super::{Source, Spec, spec::confine, stencils::own_model};
 use crate::{
     base::{Place, Result, fingerprint, limits, message, problem},
     host::extension,
@@ -89,9 +89,12 @@ impl Spec {
 
     /// As [`fingerprint`](Self::fingerprint), whatever the version.
     pub(crate) fn content(&self) -> Result<u64> {
-        let Input { options, listing, reprint, .. } = Input::read(self)?;
+        let Input { options, settings, listing, reprint, .. } = Input::read(self)?;
         let of_file = |path: &Path| self.host.files.read(path).map(|bytes| fingerprint(&bytes));
         let option = |(key, value): (&Key, &Value)| {
+            if *key == Key::Model {
+                return Ok(json!([key.name, own_model(&settings, &self.host)]));
+            }
             Ok(json!([
                 key.name,
                 value.file.as_deref().map_or(Ok(json!(value.text)), |file| of_file(file).map(Into::into))?
@@ -103,10 +106,13 @@ impl Spec {
             let faces = faces.iter().map(|face| {
                 // A saved layout records what its pictures were, not what they are.
                 let is_spoilt = reprint.is_some() && face.origin.read(&self.host).is_err();
+                let stencil = face.stencil.as_ref().map(ToString::to_string).unwrap_or_default();
                 json!([
                     face.likeness(),
                     face.colour.map(|colour| colour.0),
-                    face.cut.map(|cut| cut.name()),
+                    face.cut
+                        .map(|cut| format!("{cut}{stencil}"))
+                        .or(face.stencil.is_some().then_some(stencil)),
                     is_spoilt
                 ])
             });

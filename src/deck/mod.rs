@@ -14,6 +14,7 @@ mod selection;
 mod setters;
 mod setup;
 mod spec;
+mod stencils;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -51,6 +52,10 @@ pub struct Deck {
 pub enum Stage {
     /// Reading and drawing symbols.
     Symbols,
+    /// Downloading the model that stickers need, once. The first step comes as that begins, and then one a megabyte.
+    Download,
+    /// Finding the subjects of photos, for stickers.
+    Stickers,
     /// Laying out cards.
     Layout,
     /// Writing one file a card.

@@ -115,6 +115,7 @@ impl Plan {
         saved::check_files(&layout, &input.options, spec).map_err(in_file)?;
         let mut recipes = input.listing.recipes;
         import::check_apart(&recipes).map_err(in_file)?;
+        setup.find_stencils(&mut recipes, progress)?;
         let drawn = setup.draw(&mut recipes, progress);
         match Vec::from_iter(drawn.iter().filter_map(|symbol| symbol.as_ref().err().cloned())) {
             errors if errors.len() > 1 => return Err(in_file(problem!("reprint-impossible").over(errors))),

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     Progress, Setup, Spec,
     configuration::{self, most_per_card, request_within},
+    stencils,
     warnings::BURST,
 };
 use crate::{
@@ -54,6 +55,7 @@ impl Selection {
         if settings.faces == Faces::Caption {
             listing.recipes.iter_mut().for_each(Recipe::caption);
         }
+        stencils::recall(&mut listing.recipes, spec, settings);
         let theme = (!spec.has_source()).then(|| settings.theme.unwrap_or(Theme::CLASSIC));
         let has_classic = [theme, settings.top_up].contains(&Some(Theme::CLASSIC));
         Ok(Self { listing, own: if spec.has_source() { own } else { 0 }, place, has_classic })
@@ -84,6 +86,10 @@ impl Selection {
             if self.drop_doubles(&symbols, settings.ink)
                 || (settings.from.is_none() && self.drop_repeats(&symbols))
             {
+                continue;
+            }
+            // Only now, so that the model's time goes into no photo that is left out, and no deck that fails.
+            if setup.find_stencils(&mut self.listing.recipes[..symbols.len()], progress)? {
                 continue;
             }
             let notes = [

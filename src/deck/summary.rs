@@ -60,7 +60,7 @@ impl Deck {
             out: folder.as_ref().display().to_string(),
             files: written.files,
             warnings: [self.warnings.clone(), written.warnings].concat(),
-            notes: self.notes().to_vec(),
+            notes: self.notes().iter().cloned().chain(self.plan.sticker_hint()).collect(),
             advice: self.plan.advice(),
         }
     }

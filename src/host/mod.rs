@@ -6,7 +6,7 @@ mod files;
 mod memory;
 pub(crate) mod zip;
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 pub(crate) use files::{
     Files, Kind, Lock, Stream, composed, extension, folder_of, missing, read_error, read_limited, write_error,
@@ -18,7 +18,10 @@ use time::UtcDateTime;
 
 pub(crate) use crate::text::FontLibrary;
 use crate::{
-    art::picture::{self, Prepared, Treatment},
+    art::{
+        picture::{self, Prepared, Treatment},
+        sticker::Stencil,
+    },
     base::{Result, problem, without_panic},
 };
 
@@ -43,6 +46,16 @@ pub(crate) trait Pictures: Send + Sync {
     /// Cuts a picture. A host may remember the result from one run to the next.
     fn prepare(&self, bytes: &[u8], treatment: &Treatment) -> Result<Prepared> {
         picture::prepare(bytes, treatment, &|bytes| self.convert(bytes))
+    }
+
+    /// Finds a photo's subject, with the default model or with the user's own.
+    fn stencil(&self, _bytes: &[u8], _model: Option<&Path>) -> Result<Stencil> {
+        Err(problem!("model-not-here"))
+    }
+
+    /// Readies the model for [`stencil`](Self::stencil). `progress` is told of each of a download's so many steps.
+    fn load_model(&self, _model: Option<&Path>, _progress: &dyn Fn(usize)) -> Result<()> {
+        Ok(())
     }
 
     /// Does `work` on the picture with this fingerprint, so that a crash costs only that picture.

@@ -4,6 +4,7 @@ use super::{Origin, tidy_text};
 use crate::{
     art::{
         picture::{Crop, Cut},
+        sticker::Stencil,
         word,
     },
     base::{Colour, Result, fingerprint, identity, problem},
@@ -23,6 +24,8 @@ pub(crate) struct FaceRecipe {
     pub colour: Option<Colour>,
     pub cut: Option<Cut>,
     pub crop: Option<Crop>,
+    /// A sticker's outline, once it is found.
+    pub stencil: Option<Stencil>,
     pub underline: bool,
     /// The fingerprint of the files that an SVG links to.
     pub links: Option<u64>,
@@ -102,6 +105,7 @@ impl From<Origin> for FaceRecipe {
             colour: None,
             cut: None,
             crop: None,
+            stencil: None,
             underline: false,
             links: None,
             caption: None,
@@ -127,7 +131,7 @@ impl FaceRecipe {
             std::mem::discriminant(&self.origin),
             (self.origin.content(), self.likeness(), &self.caption),
             self.colour,
-            self.cut,
+            (self.cut, &self.stencil),
             self.underline,
         ))
     }
@@ -135,6 +139,6 @@ impl FaceRecipe {
     /// Whether the two take the same room on a card.
     pub(crate) fn has_outline_of(&self, other: &Self) -> bool {
         let outline = |face: &Self| (face.origin.content(), face.cut, face.crop, face.underline, face.links);
-        outline(self) == outline(other) && self.caption == other.caption
+        outline(self) == outline(other) && (&self.caption, &self.stencil) == (&other.caption, &other.stencil)
     }
 }

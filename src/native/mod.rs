@@ -2,6 +2,10 @@
 
 mod converter;
 mod disk;
+#[cfg(feature = "model")]
+pub(crate) mod download;
+#[cfg(feature = "model")]
+mod model;
 
 use std::sync::{Arc, LazyLock};
 
@@ -44,5 +48,15 @@ impl Clock for Computer {
 impl Pictures for Computer {
     fn convert(&self, bytes: &[u8]) -> Result<Vec<u8>> {
         converter::convert(bytes)
+    }
+
+    #[cfg(feature = "model")]
+    fn stencil(&self, bytes: &[u8], own: Option<&std::path::Path>) -> Result<crate::art::sticker::Stencil> {
+        model::stencil(bytes, own, &converter::convert)
+    }
+
+    #[cfg(feature = "model")]
+    fn load_model(&self, own: Option<&std::path::Path>, progress: &dyn Fn(usize)) -> Result<()> {
+        model::load(own, progress)
     }
 }

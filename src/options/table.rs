@@ -98,7 +98,7 @@ options! {
             "Language of names, rules and captions: en, de, es or fr"
             => Look 6 Languages;
         Cut cut "cut" "CUT": Cut = "auto" [CHOOSES],
-            "Outline of pictures: auto, cutout, disc, rounded or whole";
+            "Outline of pictures: auto, sticker, cutout, disc, rounded or whole";
         Font font "font" "FONT": Option<Font> = "" [CHOOSES | ARTWORK],
             "Font file, or installed family, for words and titles"
             => Look 5 FontFile;
@@ -230,6 +230,8 @@ options! {
             "pdf, svg, png, tex; for cutters and screens: sheet-png, cut-svg, atlas";
         Layout layout "layout" "FILE": Option<PathBuf> = "",
             "Keep the cards of this layout.json wherever they still apply";
+        Model model "model" "FILE": Option<PathBuf> = "",
+            "Your own ONNX model for --cut sticker, with a picture in and its alpha out";
         Only only "only" "CARDS": Option<CardList> = "",
             "Print just these cards, such as 12,31";
         Reroll reroll "reroll" "CARDS": Option<CardList> = "",

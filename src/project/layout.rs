@@ -17,7 +17,7 @@ use crate::{
     text::Lettering,
 };
 
-/// Version 1 had no `lettering`, and wrote words as `plain` does.
+/// Version 1 had no `lettering`, and wrote words as `plain` does. It had no stickers.
 const VERSION: u64 = 2;
 
 /// A laid-out deck.
@@ -75,6 +75,8 @@ struct StoredFace {
     cut: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     crop: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stencil: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     underline: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -292,6 +294,7 @@ impl StoredFace {
             colour: face.colour.map(|colour| colour.to_string()),
             cut: face.cut.map(|cut| cut.to_string()),
             crop: face.crop.map(|crop| crop.to_string()),
+            stencil: face.stencil.as_ref().map(ToString::to_string),
             underline: face.underline,
             caption: face.caption.clone(),
             may_change_colour: face.may_change_colour,
@@ -330,6 +333,7 @@ impl StoredFace {
             colour: self.colour.as_deref().map(str::parse).transpose()?,
             cut: self.cut.as_deref().map(str::parse).transpose()?,
             crop: self.crop.as_deref().map(str::parse).transpose()?,
+            stencil: self.stencil.as_deref().map(str::parse).transpose()?,
             underline: self.underline,
             caption: self.caption,
             may_change_colour: self.may_change_colour,

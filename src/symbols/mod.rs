@@ -11,6 +11,7 @@ use crate::{
     art::{
         Art, Backdrop, Ink, caption,
         picture::{self, Crop, Cut, Treatment},
+        sticker::Stencil,
         svg, word,
     },
     base::{Colour, Diagnostic, Result, identity, problem},
@@ -89,8 +90,10 @@ impl Painter<'_> {
                     loaded.tree
                 }
                 bytes => {
+                    let cut = recipe.cut.unwrap_or(self.cut);
                     let treatment = Treatment {
-                        cut: recipe.cut.unwrap_or(self.cut),
+                        cut,
+                        stencil: recipe.stencil.as_ref().filter(|_| cut == Cut::Sticker),
                         crop: recipe.crop,
                         pixels: self.backdrop.pixels,
                         // A coloured ring helps to tell photos apart. A picture that covers the card has none.
@@ -98,8 +101,13 @@ impl Painter<'_> {
                     };
                     let prepared = host.pictures.prepare(&bytes, &treatment)?;
                     (warnings, view) = (prepared.warnings, prepared.view.map(Arc::new));
-                    (treated, pixels_across) =
-                        (Some((prepared.cut, prepared.crop)), Some(prepared.pixels_across));
+                    if prepared.cut == Cut::Sticker && treatment.stencil.is_some_and(Stencil::is_empty) {
+                        warnings.push(problem!("sticker-is-disc"));
+                    }
+                    // A sticker that still waits for its stencil is only a stand-in.
+                    let is_final = cut != Cut::Sticker || treatment.stencil.is_some();
+                    treated = is_final.then_some((prepared.cut, prepared.crop));
+                    pixels_across = Some(prepared.pixels_across);
                     prepared.tree
                 }
             },

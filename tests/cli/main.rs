@@ -20,6 +20,7 @@ mod projects;
 mod references;
 mod sources;
 mod spacing;
+mod stickers;
 mod stored;
 mod support;
 mod tex;

@@ -81,7 +81,7 @@ pub(super) fn is_flat_art(image: &RgbaImage) -> bool {
     pixels.windows(2).filter(|pair| pair[0] != pair[1]).count() * 6 <= pixels.len()
 }
 
-pub(super) fn on_white(mut image: RgbaImage) -> RgbaImage {
+pub(in crate::art) fn on_white(mut image: RgbaImage) -> RgbaImage {
     for pixel in image.pixels_mut().filter(|pixel| pixel[3] < 255) {
         let over = |value: u8| 255 - (u16::from(255 - value) * u16::from(pixel[3]) / 255) as u8;
         *pixel = Rgba([over(pixel[0]), over(pixel[1]), over(pixel[2]), 255]);
@@ -118,7 +118,7 @@ fn bleed(image: &RgbaImage) -> RgbaImage {
     image
 }
 
-fn png(image: DynamicImage) -> Result<Arc<Vec<u8>>> {
+pub(super) fn png(image: DynamicImage) -> Result<Arc<Vec<u8>>> {
     let mut file = Vec::new();
     let encoder = PngEncoder::new_with_quality(&mut file, CompressionType::Level(4), FilterType::Adaptive);
     image.write_with_encoder(encoder).map_err(unstorable)?;
@@ -139,7 +139,7 @@ fn jpeg(image: &RgbaImage) -> Result<Arc<Vec<u8>>> {
 }
 
 /// In `body`, an image's `href` is its place in `images`.
-fn tree((width, height): (u32, u32), body: &str, images: &[ImageKind]) -> Result<Tree> {
+pub(in crate::art) fn tree((width, height): (u32, u32), body: &str, images: &[ImageKind]) -> Result<Tree> {
     let mut options = usvg::Options::default();
     options.image_href_resolver.resolve_string =
         Box::new(|href, _| images.get(href.parse::<usize>().ok()?).cloned());

@@ -50,3 +50,12 @@ fn detect(photo: &RgbaImage) -> Option<Vec<rustface::Rectangle>> {
     let faces = detector.detect(&rustface::ImageData::new(&grey, grey.width(), grey.height()));
     Some(faces.iter().map(|face| *face.bbox()).collect())
 }
+
+/// Every face, in the photo's pixels.
+pub(in crate::art) fn face_boxes(photo: &RgbaImage) -> Vec<kurbo::Rect> {
+    let rect = |face: &rustface::Rectangle| {
+        let (corner, side) = ((f64::from(face.x()), f64::from(face.y())), f64::from(face.width()));
+        kurbo::Rect::from_origin_size(corner, (side, side))
+    };
+    without_panic(|| detect(photo)).flatten().iter().flatten().map(rect).collect()
+}

@@ -1,5 +1,6 @@
 //! Photos, scans and other pictures made of pixels: read, cut, scaled down and stripped of metadata.
 
+mod as_sticker;
 mod backdrop;
 mod cutout;
 mod encode;
@@ -15,8 +16,10 @@ mod tests;
 mod treatment;
 mod view;
 
+pub(crate) use as_sticker::cropped;
 pub(crate) use encode::embed;
-pub(super) use encode::encode_whole;
+pub(super) use encode::{encode_whole, on_white, tree};
+pub(super) use face::face_boxes;
 use image::RgbaImage;
 pub(crate) use prepare::{Prepared, prepare};
 pub(crate) use read::is_picture;

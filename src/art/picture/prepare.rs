@@ -37,6 +37,9 @@ pub(crate) struct Prepared {
 }
 
 pub(crate) fn prepare(bytes: &[u8], treatment: &Treatment, converter: Converter) -> Result<Prepared> {
+    if treatment.cut == Cut::Sticker {
+        return super::as_sticker::as_sticker(bytes, treatment, converter);
+    }
     let needed = treatment.pixels.saturating_mul(CLOSEST).max(PREVIEW);
     let original = read(bytes, needed, converter)?;
     let mut job = Job { bytes, converter, treatment, original };
@@ -63,7 +66,7 @@ pub(crate) fn prepare(bytes: &[u8], treatment: &Treatment, converter: Converter)
 struct Job<'a> {
     bytes: &'a [u8],
     converter: Converter<'a>,
-    treatment: &'a Treatment,
+    treatment: &'a Treatment<'a>,
     original: Original,
 }
 

@@ -13,7 +13,8 @@ use crate::base::{Colour, problem};
 
 const RED: [u8; 4] = [220, 30, 30, 255];
 const WHITE: [u8; 4] = [255; 4];
-const AUTO: Treatment = Treatment { cut: Cut::Auto, crop: None, pixels: 200, border: Colour::BLACK };
+const AUTO: Treatment =
+    Treatment { cut: Cut::Auto, crop: None, pixels: 200, border: Colour::BLACK, stencil: None };
 
 fn no_converter(_: &[u8]) -> Result<Vec<u8>> {
     Err(problem!("verbatim", text = "no converter"))

@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::base::{Colour, Diagnostic, Result, choice, problem};
+use crate::{
+    art::sticker::Stencil,
+    base::{Colour, Diagnostic, Result, choice, problem},
+};
 
 choice! {
     /// How a picture gets its outline.
@@ -14,6 +17,8 @@ choice! {
         Disc = "disc" | "disk" | "circle",
         /// A square with rounded corners.
         Rounded = "rounded",
+        /// Round its subject, with a white rim.
+        Sticker = "sticker" | "stickers",
         /// The picture as it is.
         Whole = "whole" | "none",
     }
@@ -32,12 +37,14 @@ pub(crate) struct Crop {
 
 /// Everything that decides what becomes of a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Treatment {
+pub(crate) struct Treatment<'a> {
     pub cut: Cut,
     pub crop: Option<Crop>,
     /// The longest side that the print needs.
     pub pixels: u32,
     pub border: Colour,
+    /// For a sticker, which is a disc without one.
+    pub stencil: Option<&'a Stencil>,
 }
 
 impl Crop {

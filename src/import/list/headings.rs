@@ -16,6 +16,7 @@ choice! {
         Colour = "colour",
         Cut = "cut",
         Crop = "crop",
+        Stencil = "stencil",
     }
 }
 

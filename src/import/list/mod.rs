@@ -101,6 +101,7 @@ fn recipe(list: &List, row: &Row, folder: &Path, host: &Host) -> Result<Option<R
                 cell(Column::Cut)?.map(str::parse).transpose()?,
                 cell(Column::Crop)?.map(str::parse).transpose()?,
             );
+            face.stencil = cell(Column::Stencil)?.map(str::parse).transpose()?;
         }
     }
     match name {

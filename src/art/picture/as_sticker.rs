@@ -1,0 +1,62 @@
+//! Takes from a picture the part that its stencil shows.
+
+use super::{
+    Converter, Crop, Cut, Prepared, Treatment, View,
+    encode::{is_flat_art, on_white, png},
+    original::{Original, Region},
+    prepare,
+    read::read,
+};
+use crate::{art::sticker, base::Result};
+
+pub(super) fn as_sticker(bytes: &[u8], treatment: &Treatment, converter: Converter) -> Result<Prepared> {
+    let Some(stencil) = treatment.stencil.filter(|stencil| !stencil.is_empty()) else {
+        // Clip art and drawings have an outline of their own. A photo's disc stays a sticker, which a brush can mend.
+        let cut = if treatment.crop.is_some() { Cut::Disc } else { Cut::Auto };
+        let prepared = prepare(bytes, &Treatment { cut, ..*treatment }, converter)?;
+        let cut = if prepared.cut == Cut::Disc { Cut::Sticker } else { prepared.cut };
+        return Ok(Prepared { cut, ..prepared });
+    };
+    let (bounds, pixels) = (stencil.bounds(), stencil.pixels_for(treatment.pixels));
+    let needed = f64::from(pixels) / bounds.size().max_side().max(0.01);
+    let original = read(bytes, (needed as u32).max(640), converter)?;
+    let (region, part) = region(&original, bounds);
+    let photo = on_white(original.view(region, pixels));
+    let whole = original.view(original.whole(), 320);
+    Ok(Prepared {
+        tree: sticker::draw(&photo, part, stencil, treatment.border)?,
+        cut: Cut::Sticker,
+        crop: treatment.crop,
+        pixels_across: f64::from(region.longest() * original.reduction)
+            / f64::from(photo.width().max(photo.height())),
+        view: (treatment.crop.is_none() && !is_flat_art(&whole)).then(|| View::new(&whole)),
+        warnings: Vec::new(),
+    })
+}
+
+/// A crop as a PNG file, and where it lies in shares of the picture.
+pub(crate) fn cropped(
+    bytes: &[u8],
+    crop: Crop,
+    pixels: u32,
+    converter: Converter,
+) -> Result<(Vec<u8>, kurbo::Rect)> {
+    let original = read(bytes, (f64::from(pixels) / crop.size) as u32, converter)?;
+    let (width, height) = original.size();
+    let (x, y, side) = crop.square(width, height);
+    let file = png(original.view(Region { x, y, width: side, height: side }, pixels).into())?;
+    let share = |x: u32, y: u32| (f64::from(x) / f64::from(width), f64::from(y) / f64::from(height));
+    Ok((file.to_vec(), kurbo::Rect::from_points(share(x, y), share(x + side, y + side))))
+}
+
+/// The whole pixels round a part that is given in shares of the picture, and their own shares.
+fn region(original: &Original, part: kurbo::Rect) -> (Region, kurbo::Rect) {
+    let span = |from: f64, to: f64, length: u32| {
+        let start = ((from * f64::from(length)) as u32).min(length - 1);
+        let end = ((to * f64::from(length)).ceil() as u32).clamp(start + 1, length);
+        (start, end - start, [start, end].map(|place| f64::from(place) / f64::from(length)))
+    };
+    let (x, width, [left, right]) = span(part.x0, part.x1, original.size().0);
+    let (y, height, [top, bottom]) = span(part.y0, part.y1, original.size().1);
+    (Region { x, y, width, height }, kurbo::Rect::new(left, top, right, bottom))
+}

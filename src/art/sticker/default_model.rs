@@ -1,0 +1,13 @@
+//! The model that Rondel downloads: Open Remove Background Model, an IS-Net, under Apache-2.0.
+
+pub(crate) const HUB: &str = "https://huggingface.co";
+pub(crate) const REPOSITORY: &str = "onnx-community/ormbg-ONNX";
+pub(crate) const REVISION: &str = "034e2d884afbab897e10e78fc5bb566b29533fd6";
+pub(crate) const FILE: &str = "onnx/model.onnx";
+pub(crate) const BYTES: u64 = 176_116_019;
+pub(crate) const SHA256: &str = "2830b6f461809cdc7e2f15d19fc1a898b14ad53504640d4147b525d53ebb09c9";
+
+/// Where [`HUB`], or a mirror of it, serves the file.
+pub(crate) fn address(hub: &str) -> String {
+    format!("{}/{REPOSITORY}/resolve/{REVISION}/{FILE}", hub.trim_end_matches('/'))
+}

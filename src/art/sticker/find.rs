@@ -1,0 +1,108 @@
+//! Asks the model twice: where in the photo the subject is, and then, zoomed in, where it ends.
+
+use image::{GrayImage, RgbaImage, imageops};
+use kurbo::{Affine, Point, Rect};
+
+use super::{Stencil, grid::Grid, people::Bust, stencil::onto, tidy};
+use crate::{art::picture, base::Result};
+
+/// The longest side at which [`find`] wants a photo.
+pub(crate) const PHOTO_PIXELS: u32 = 1280;
+/// The pixels that the model is given at each look. Together they are what a photo costs.
+const LOOKS: [f64; 2] = [320.0 * 320.0, 384.0 * 384.0];
+/// The cells along the longer side of the part that is shaped.
+const CELLS: f64 = 360.0;
+
+type Model<'a> = &'a dyn Fn(&RgbaImage) -> Result<GrayImage>;
+
+/// The stencil is empty if there is no subject, or the model is unsure of it.
+pub(crate) fn find(photo: &RgbaImage, model: Model) -> Result<Stencil> {
+    let whole = Rect::new(0.0, 0.0, photo.width().into(), photo.height().into());
+    if whole.size().min_side() < 16.0 {
+        return Ok(Stencil::empty());
+    }
+    let to_unit = |frame: Rect, grid: &Grid| onto(whole).inverse() * to_photo(frame, grid);
+    if photo.pixels().filter(|pixel| pixel[3] < 32).count() as f64 > whole.area() / 200.0 {
+        let alpha = Grid::new(photo.width() as usize, photo.height() as usize, |at| {
+            f32::from(photo.get_pixel(at.x as u32, at.y as u32)[3]) / 255.0
+        });
+        let alpha = alpha.blurred(1);
+        return Ok(Stencil::traced(&alpha, to_unit(whole, &alpha)));
+    }
+
+    let first = Look::new(photo, whole, LOOKS[0], model)?;
+    let rough = tidy::main_parts(&first.over(whole));
+    let around = rough.bounds().map_or(whole, |bounds| {
+        let bounds = to_photo(whole, &rough).transform_rect_bbox(bounds);
+        let margin = 0.14 * bounds.size().max_side() + 8.0;
+        bounds.inflate(margin, margin).intersect(whole).expand()
+    });
+    let bust = Bust::find(photo, around, &rough, to_photo(whole, &rough));
+    let frame = bust.as_ref().map_or(around, |bust| bust.frame().intersect(around).expand());
+    let second = Look::new(photo, frame, LOOKS[1], model)?;
+
+    let (earlier, later) = (first.over(frame), second.over(frame));
+    let weight =
+        2.0 * second.contrast.powi(2) / (2.0 * second.contrast.powi(2) + first.contrast.powi(2)).max(1e-6);
+    let both = earlier.with(&later, |earlier, later| earlier + (later - earlier) * weight);
+    let bust = bust.map(|bust| bust.moved(to_photo(frame, &both).inverse()));
+    let subject = tidy::subject(&both, bust.as_ref(), first.contrast.max(second.contrast));
+    Ok(subject.map_or_else(Stencil::empty, |subject| Stencil::traced(&subject, to_unit(frame, &subject))))
+}
+
+fn to_photo(frame: Rect, grid: &Grid) -> Affine {
+    onto(frame) * Affine::scale_non_uniform(1.0 / grid.width as f64, 1.0 / grid.height as f64)
+}
+
+/// A part of the photo, at this size.
+pub(super) fn part(photo: &RgbaImage, frame: Rect, width: f64, height: f64) -> RgbaImage {
+    let [x, y, across, down] = [frame.x0, frame.y0, frame.width(), frame.height()].map(|value| value as u32);
+    let part = imageops::crop_imm(photo, x, y, across.max(1), down.max(1)).to_image();
+    imageops::resize(&part, (width as u32).max(1), (height as u32).max(1), imageops::FilterType::Triangle)
+}
+
+/// What the model made of a part of the photo.
+struct Look {
+    frame: Rect,
+    /// Stretched so that the ground is about 0 and the subject about 1, however faintly the model saw it.
+    alpha: Grid,
+    /// How far apart those two were.
+    contrast: f32,
+}
+
+impl Look {
+    fn new(photo: &RgbaImage, frame: Rect, pixels: f64, model: Model) -> Result<Self> {
+        // The network halves its input six times.
+        let width =
+            ((pixels * (frame.width() / frame.height()).clamp(0.5, 2.0)).sqrt() / 64.0).round() * 64.0;
+        let height = (pixels / width / 64.0 + 0.2).floor() * 64.0;
+        let alpha = Grid::of_image(&model(&picture::on_white(part(photo, frame, width, height)))?);
+        let (ground, subject) = levels(&alpha);
+        let contrast = subject - ground;
+        let alpha = alpha.map(|value| ((value - ground) / (0.8 * contrast).max(0.02)).clamp(0.0, 1.0));
+        Ok(Self { frame, alpha, contrast })
+    }
+
+    /// In square cells over a part of the photo.
+    fn over(&self, part: Rect) -> Grid {
+        let cells = (part.size() * (CELLS / part.size().max_side())).round();
+        Grid::new(cells.width as usize, cells.height as usize, |at| {
+            let at = Point::new(at.x / cells.width.max(1.0), at.y / cells.height.max(1.0));
+            self.alpha.in_frame(self.frame, onto(part) * at)
+        })
+    }
+}
+
+/// The means of the two classes that Otsu's method splits the values into.
+fn levels(alpha: &Grid) -> (f32, f32) {
+    let mut counts = [0f64; 256];
+    alpha.values.iter().for_each(|&value| counts[(value * 255.0).round() as u8 as usize] += 1.0);
+    let class = |levels: std::ops::Range<usize>| {
+        let count: f64 = counts[levels.clone()].iter().sum();
+        (count, levels.map(|level| counts[level] * level as f64).sum::<f64>() / count.max(1.0) / 255.0)
+    };
+    let splits = (1..256).map(|split| (class(0..split), class(split..256)));
+    let apart = |(low, high): &((f64, f64), (f64, f64))| low.0 * high.0 * (high.1 - low.1).powi(2);
+    let best = splits.filter(|split| apart(split) > 0.0).max_by(|a, b| apart(a).total_cmp(&apart(b)));
+    best.map_or((0.0, 0.0), |(low, high)| (low.1 as f32, high.1 as f32))
+}

@@ -1,0 +1,24 @@
+//! Photos as die-cut stickers. A neural model finds the subject once, and its [`Stencil`] draws it ever after.
+
+#[cfg(any(feature = "model", target_family = "wasm"))]
+pub(crate) mod default_model;
+mod draw;
+mod find;
+mod grid;
+mod huddle;
+#[cfg(feature = "model")]
+mod model;
+#[cfg(feature = "model")]
+mod onnx;
+mod people;
+mod stencil;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod trace;
+
+pub(super) use draw::draw;
+pub(crate) use find::{PHOTO_PIXELS, find};
+#[cfg(feature = "model")]
+pub(crate) use model::Model;
+pub(crate) use stencil::Stencil;

@@ -1,0 +1,67 @@
+//! From the model's mask to a shape that could be cut from vinyl, or to none.
+
+use kurbo::Point;
+
+use super::{grid::Grid, people::Bust};
+
+/// The least contrast of a mask that is trusted. Landscapes, crowds and close-ups of fur stay well under it.
+const FAINTEST: f32 = 0.72;
+/// The most that the ground just round a subject may look like it.
+const HAZIEST: f64 = 0.13;
+/// The least share of its bounds that a subject fills, unless it is people.
+const THINNEST: f64 = 0.15;
+
+/// Without scraps, threads and parts that are small beside the largest.
+pub(super) fn main_parts(alpha: &Grid) -> Grid {
+    let solid = alpha.blurred(1).filled(f64::MAX);
+    let parts = solid.opened(solid.area().sqrt() * 0.015).parts();
+    let largest = parts.first().map_or(0, Vec::len);
+    solid.of_cells(parts.iter().filter(|part| part.len() * 5 >= largest).flatten())
+}
+
+/// Nothing if the mask is doubtful, since an ugly cut-out is worse than a disc.
+pub(super) fn subject(alpha: &Grid, bust: Option<&Bust>, contrast: f32) -> Option<Grid> {
+    let alpha = bust.map_or(alpha.clone(), |bust| bust.cut(alpha));
+    let main = main_parts(&alpha);
+    let size = main.bounds()?.size().max_side();
+    let around = main.grown(0.04 * size).with(&main.grown(0.013 * size), |outer, inner| outer - inner);
+    let haze =
+        around.cells().map(|index| f64::from(alpha.values[index])).sum::<f64>() / around.area().max(1.0);
+    let is_everything = main.area() > 0.9 * main.values.len() as f64;
+    if contrast < FAINTEST || haze > HAZIEST || is_everything {
+        return None;
+    }
+    let shape = main_parts(&round_cut_edges(&main.closed(0.02 * size).filled(f64::MAX), bust));
+    let shape = shape.blurred((0.007 * size).ceil() as usize);
+    (bust.is_some() || shape.area() >= THINNEST * shape.bounds()?.area()).then_some(shape)
+}
+
+/// Where the subject runs out of the grid, it ends in an arc and not in a straight slice.
+fn round_cut_edges(subject: &Grid, bust: Option<&Bust>) -> Grid {
+    let (width, height) = (subject.width as f64, subject.height as f64);
+    // Each side leads from a point to how far along it and how far inside it that is, and back.
+    type Side<'a> = (f64, &'a dyn Fn(Point) -> Point, &'a dyn Fn(f64) -> Point);
+    let sides: [Side; 4] = [
+        (width, &|at| at, &|along| Point::new(along, 1.0)),
+        (width, &|at| Point::new(at.x, height - at.y), &|along| Point::new(along, height - 1.0)),
+        (height, &|at| Point::new(at.y, at.x), &|along| Point::new(1.0, along)),
+        (height, &|at| Point::new(at.y, width - at.x), &|along| Point::new(width - 1.0, along)),
+    ];
+    let is_face = |at: Point| {
+        bust.iter().flat_map(|bust| &bust.faces).any(|face| face.center.distance(at) < 1.2 * face.radius)
+    };
+    let mut rounded = subject.clone();
+    for (length, local, on_side) in sides {
+        let touches = Grid::new(length as usize, 1, |at| subject.at(on_side(at.x)));
+        for run in touches.parts() {
+            let half = run.len() as f64 / 2.0;
+            let (middle, depth) = (run[0] as f64 + half, 0.4 * half);
+            rounded = rounded.within(|at| {
+                let Point { x: along, y: inside } = local(at);
+                let out = ((along - middle) / half).abs();
+                out > 1.6 || inside > depth * out.min(1.3).powi(2) || is_face(at)
+            });
+        }
+    }
+    rounded.within(|at| (1.0..width - 1.0).contains(&at.x) && (1.0..height - 1.0).contains(&at.y))
+}

@@ -1,0 +1,27 @@
+//! `rondel model`.
+
+use std::process::ExitCode;
+
+use super::{console, progress::Bar};
+use crate::{base::Result, native::download};
+
+/// Manage the model that cuts out stickers
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Download the model from Hugging Face, unless it is there already, and print where it is
+    Fetch,
+}
+
+pub(super) fn run(Args { command: Command::Fetch }: &Args) -> Result<ExitCode> {
+    let bar = Bar::new(false);
+    download::default_model(&|steps| bar.download(steps))?;
+    drop(bar);
+    console::print(download::place()?.display())?;
+    Ok(ExitCode::SUCCESS)
+}
