@@ -22,6 +22,7 @@ mod references;
 mod school;
 mod sources;
 mod spacing;
+mod stickers;
 mod stored;
 mod support;
 mod tex;
