@@ -55,10 +55,26 @@ pub(super) fn flatten(
         let ink = if backdrop.brightness() > 0.5 { Colour::hex(0x37474f) } else { Colour::WHITE };
         canvas = outlined(&canvas, OUTLINE * longest, ink);
     }
-    picture::embed(&image::RgbaImage::from_fn(canvas.width(), canvas.height(), |x, y| {
+    picture::embed(&image(&canvas))
+}
+
+/// The part `window` of a tree, with `longest` pixels on its longer side.
+pub(super) fn pixels(tree: &usvg::Tree, window: Rect, longest: u32) -> image::RgbaImage {
+    let scale = f64::from(longest) / window.size().max_side();
+    let side = |length: f64| ((length * scale).round() as u32).clamp(1, longest.max(1));
+    let Some(mut canvas) = Pixmap::new(side(window.width()), side(window.height())) else {
+        return image::RgbaImage::new(1, 1);
+    };
+    let to_pixels = Affine::scale(scale) * Affine::translate(-window.origin().to_vec2());
+    resvg::render(tree, skia_transform(to_pixels), &mut canvas.as_mut());
+    image(&canvas)
+}
+
+fn image(canvas: &Pixmap) -> image::RgbaImage {
+    image::RgbaImage::from_fn(canvas.width(), canvas.height(), |x, y| {
         let pixel = canvas.pixel(x, y).unwrap_or(PremultipliedColorU8::TRANSPARENT).demultiply();
         image::Rgba([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
-    }))
+    })
 }
 
 /// Stamps the art's shadow around a circle, then draws the art over it.

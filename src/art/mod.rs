@@ -2,6 +2,7 @@
 
 pub(crate) mod assets;
 pub(crate) mod caption;
+mod extend;
 mod flatten;
 mod ink;
 mod look;
@@ -11,6 +12,7 @@ mod proof;
 pub(crate) mod silhouette;
 mod skia;
 pub(crate) mod svg;
+pub(crate) mod tint;
 pub(crate) mod word;
 
 use std::sync::Arc;

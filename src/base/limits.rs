@@ -45,6 +45,7 @@ limits! {
     FILE_SIZE: "limit-file-size", 100_000_000;
     TEXT_FILE_SIZE: "limit-text-file-size", 20_000_000;
     PICTURE_PIXELS: "limit-picture-pixels", 120_000_000;
+    PHOTO_PIXELS: "limit-photo-pixels", 210_000_000;
     SVG_NESTING: "limit-svg-nesting", 200;
     SVG_EXPANSION: "limit-svg-expansion", 200_000;
     ZIP_ENTRIES: "limit-zip-entries", 10_000;

@@ -48,7 +48,8 @@ struct Stored {
     crop: Option<String>,
     pixels_across: f64,
     view: Option<View>,
-    is_framed_instead: bool,
+    remarks: Vec<String>,
+    is_mended: bool,
 }
 
 /// The assets that are asked for where no host is at hand, each with how often it was missed.
@@ -141,20 +142,23 @@ impl Pictures for Darkroom {
 }
 
 impl Stored {
-    fn new(Prepared { tree, cut, crop, pixels_across, view, warnings }: Prepared) -> Self {
+    fn new(Prepared { tree, cut, crop, pixels_across, view, warnings, is_mended }: Prepared) -> Self {
         let (svg, crop) = (tree.to_string(&usvg::WriteOptions::default()), crop.map(|crop| crop.to_string()));
-        Self { svg, cut: cut.to_string(), crop, pixels_across, view, is_framed_instead: !warnings.is_empty() }
+        let remarks = warnings.iter().map(|warning| warning.cause().id.to_owned()).collect();
+        Self { svg, cut: cut.to_string(), crop, pixels_across, view, remarks, is_mended }
     }
 
     fn read(self, border: Colour) -> Option<Prepared> {
         let svg = self.svg.replace(&ANY_BORDER.to_string(), &border.to_string());
+        let remarks = Prepared::REMARKS.into_iter().filter(|id| self.remarks.iter().any(|own| own == id));
         Some(Prepared {
             tree: usvg::Tree::from_str(&svg, &usvg::Options::default()).ok()?,
             cut: self.cut.parse().ok()?,
             crop: self.crop.as_deref().map(str::parse).transpose().ok()?,
             pixels_across: self.pixels_across,
             view: self.view,
-            warnings: Vec::from_iter(self.is_framed_instead.then(|| problem!("picture-framed-instead"))),
+            warnings: remarks.map(|id| problem!(id)).collect(),
+            is_mended: self.is_mended,
         })
     }
 }

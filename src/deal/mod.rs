@@ -50,6 +50,8 @@ pub(crate) struct Face {
     pub pixels: Option<f64>,
     /// For a photo: all that its file shows.
     pub view: Option<Arc<View>>,
+    /// The line of credit that was taken off the picture.
+    pub credit: Option<String>,
 }
 
 #[derive(Clone, Default)]

@@ -21,13 +21,15 @@ pub(crate) enum Fill {
     Colour(Colour),
     /// Scaled to cover the card and its bleed.
     Picture(Arc<Art>),
+    /// Drawn for this card, and placed from its centre: what runs on into the bleed, then the picture itself.
+    Artwork([Placed; 2]),
 }
 
 impl Fill {
     pub(crate) fn average(&self) -> Colour {
         match self {
             Self::Colour(colour) => *colour,
-            Self::Picture(art) => art.look.average(),
+            Self::Picture(art) | Self::Artwork([_, Placed { art, .. }]) => art.look.average(),
         }
     }
 }
@@ -86,6 +88,14 @@ impl Style {
             let centre = self.centre() - art.bounds.center().to_vec2() * scale;
             let picture = Placed { art: art.clone(), centre, angle: 0.0, size: 2.0 * scale, symbol: None };
             frame.push(Group::clipped(self.extent(), vec![picture.into()]));
+        }
+        if let Fill::Artwork(layers) = fill {
+            let moved =
+                |layer: &Placed| Placed { centre: layer.centre + self.centre().to_vec2(), ..layer.clone() };
+            frame.push(Group::clipped(
+                self.extent(),
+                layers.iter().map(|layer| moved(layer).into()).collect(),
+            ));
         }
         frame
     }

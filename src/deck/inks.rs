@@ -60,6 +60,7 @@ impl Setup {
         let colour = self.settings.colour.unwrap_or(self.legible(ink));
         FaceRecipe {
             colour: Some(colour),
+            is_tinted: self.settings.colour.is_some() && face.origin.is_picture(),
             may_change_colour: word.is_some() && named.is_none(),
             ..face.clone()
         }

@@ -1,12 +1,14 @@
 //! The straight path: a [`Spec`] becomes a [`Plan`], a plan a [`Deck`], and a deck files.
 
 pub(crate) mod configuration;
+mod cover;
 mod illustrate;
 mod inks;
 mod input;
 mod layout;
 mod plan;
 mod printables;
+mod remarks;
 mod render;
 mod save;
 mod saved;

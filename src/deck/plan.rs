@@ -50,6 +50,7 @@ impl Plan {
             None => Self::deal(spec, input, progress)?,
         };
         plan.draw_tints()?;
+        plan.gather_remarks();
         plan.notes.extend(plan.setup.note.clone());
         plan.check_choice_of_cards()?;
         plan.setup.rules.check_room(plan.per_card())?;

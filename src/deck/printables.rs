@@ -107,7 +107,7 @@ impl Plan {
             Some(Back::Plain(Fill::Colour(colour))) => {
                 Some(*colour).filter(|&colour| colour != Colour::WHITE)
             }
-            Some(Back::Plain(Fill::Picture(_))) | None => None,
+            Some(Back::Plain(_)) | None => None,
         };
         Design {
             title: settings.title.trim(),

@@ -176,8 +176,8 @@ impl Deck {
             }
         }
         self.extra_files()?.into_iter().try_for_each(|(name, content)| sink(&name, content))?;
-        if metadata.credit.is_some() {
-            sink("credits.txt", theme::FULL_CREDIT.into())?;
+        if let Some(credits) = self.plan.credits() {
+            sink("credits.txt", credits.into_bytes())?;
         }
         for face in self.plan.recipes.iter().flat_map(|recipe| &recipe.faces) {
             if let Origin::Bytes { name, content, .. } = &face.origin {

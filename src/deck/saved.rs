@@ -4,11 +4,12 @@ use std::path::Path;
 
 use super::{Plan, Spec, configuration, setup};
 use crate::{
+    art::picture::Cut,
     base::{Result, problem},
     deal::{Card, Slot},
     game::{self, Game},
     host::{Host, folder_of},
-    import::{Origin, Recipe},
+    import::{FaceRecipe, Origin, Recipe},
     options::{CHOOSES, DEALS, Definition, OPTIONS, Options},
     pack,
     project::{
@@ -80,11 +81,46 @@ impl Plan {
             return Ok(());
         }
         let rerolled = self.setup.settings.reroll.as_ref().map_or(&[][..], |cards| &cards.0);
-        let is_spoilt =
-            |number: &usize| !rerolled.contains(number) && !self.is_legal(&self.dealt[number - 1]);
-        (1..=self.dealt.len())
-            .find(is_spoilt)
-            .map_or(Ok(()), |number| Err(problem!("reprint-too-tight", number)))
+        let is_broken = |card: &usize| !rerolled.contains(&(card + 1)) && !self.is_legal(&self.dealt[*card]);
+        let broken = Vec::from_iter((0..self.dealt.len()).filter(is_broken));
+        let is_mended = |slot: &Slot| {
+            let [saved, now] = [&layout.recipes, &self.recipes].map(|all| &all[slot.symbol].faces[slot.face]);
+            now.is_mended && !saved.is_mended
+        };
+        if let Some(card) = broken.iter().find(|&&card| !self.was_legal(&self.dealt[card], is_mended)) {
+            return Err(problem!("reprint-too-tight", number = card + 1));
+        }
+        self.unsettle(|_, card| broken.contains(&card));
+        self.note_mended(&broken);
+        Ok(())
+    }
+
+    /// Whether a card may have kept the rules while its mended symbols had other outlines, which nobody knows any more.
+    fn was_legal(&self, card: &Card, is_mended: impl Fn(&Slot) -> bool) -> bool {
+        let (rules, mut reach) = (&self.setup.rules, 0f64);
+        kurbo::flatten(rules.shape.grown(-rules.margin).outline(), 0.05, |step| {
+            reach = step.end_point().map_or(reach, |point| reach.max(point.to_vec2().hypot()));
+        });
+        // Any outline touches its circle on all sides, so some of it lies at least this far out.
+        let could_fit = |slot: &Slot| {
+            slot.pose.centre.to_vec2().hypot().hypot(slot.pose.size / 2.0) <= reach + TOLERANCE
+                && rules.shape.distance(slot.pose.centre) < TOLERANCE - rules.margin
+        };
+        self.faults(card).iter().all(|fault| {
+            let [first, second] = [fault.0, fault.1].map(|place| &card.slots[place]);
+            let apart =
+                first.pose.centre.distance(second.pose.centre) / first.pose.size.min(second.pose.size);
+            (is_mended(first) || is_mended(second))
+                && could_fit(first)
+                && could_fit(second)
+                && (fault.0 == fault.1 || apart > 0.2)
+        })
+    }
+
+    fn note_mended(&mut self, cards: &[usize]) {
+        let numbers = Vec::from_iter(cards.iter().map(|card| card + 1));
+        self.notes
+            .extend((!cards.is_empty()).then(|| problem!("pictures-mended", count = cards.len(), numbers)));
     }
 
     /// Takes the cards of a layout whose game and rules are still this deck's, and says whether they are.
@@ -110,13 +146,21 @@ impl Plan {
                 .iter_mut()
                 .flat_map(|card| &mut card.slots)
                 .for_each(|slot| slot.symbol = heirs[slot.symbol]);
+            let faces = |plan: &Self, slot: &Slot| {
+                [&layout.recipes[slot.symbol], &plan.recipes[heirs[slot.symbol]]]
+                    .map(|own| own.faces[slot.face].clone())
+            };
             self.unsettle(|plan, index| {
-                let is_changed = |slot: &Slot| {
-                    let now = &plan.recipes[heirs[slot.symbol]].faces[slot.face];
-                    !layout.recipes[slot.symbol].faces[slot.face].has_outline_of(now)
-                };
-                layout.cards[index].slots.iter().any(is_changed) || !plan.is_legal(&plan.dealt[index])
+                layout.cards[index].slots.iter().any(|slot| is_changed(faces(plan, slot)))
+                    || !plan.is_legal(&plan.dealt[index])
             });
+            let is_mended = |slot: &Slot| {
+                let [saved, now] = faces(self, slot);
+                now.is_mended && !saved.is_mended && now.origin.content() == saved.origin.content()
+            };
+            let mut mended = self.pending.clone();
+            mended.retain(|&card| layout.cards[card].slots.iter().any(is_mended));
+            self.note_mended(&mended);
         }
         Ok(applies)
     }
@@ -139,10 +183,17 @@ impl Plan {
     }
 
     fn is_legal(&self, card: &Card) -> bool {
+        self.faults(card).is_empty()
+    }
+
+    /// The places of the symbols that are too close. The same place twice means the card's edge.
+    fn faults(&self, card: &Card) -> Vec<(usize, usize)> {
         let placed: Vec<_> =
             card.slots.iter().map(|slot| (&*slot.face(&self.symbols).art.silhouette, slot.pose)).collect();
         let rules = &self.setup.rules;
-        pack::shortfalls(&placed, rules).iter().all(|fault| fault.amount < TOLERANCE.min(rules.gap + 0.02))
+        let is_slight = |amount: f64| amount < TOLERANCE.min(rules.gap + 0.02);
+        let faults = pack::shortfalls(&placed, rules).into_iter().filter(|fault| !is_slight(fault.amount));
+        faults.map(|fault| (fault.first, fault.second)).collect()
     }
 
     /// Compares what the options come to, since a border moves cards only if it widens the margin.
@@ -157,6 +208,14 @@ impl Plan {
             && setup::rules(&before, self.per_card())? == self.setup.rules
             && (before.seed, before.size_ratio, before.ink) == (now.seed, now.size_ratio, now.ink))
     }
+}
+
+/// Whether a face's cards must be laid out again even if they keep the rules. They need not if Rondel has mended it,
+/// or if it is a disc that shows another part of its photo.
+fn is_changed([saved, now]: [FaceRecipe; 2]) -> bool {
+    let is_excused = (now.is_mended && !saved.is_mended) || [saved.cut, now.cut] == [Some(Cut::Disc); 2];
+    let (cut, crop) = if is_excused { (now.cut, now.crop) } else { (saved.cut, saved.crop) };
+    !FaceRecipe { cut, crop, ..saved }.has_outline_of(&now)
 }
 
 /// For each saved symbol, the place of the one that takes its slots: itself if it is still there, or else a newcomer.

@@ -59,7 +59,7 @@ impl Setup {
                 cut: settings.cut,
                 lettering: settings.lettering,
             };
-            painter.cover(path).map(|drawn| Fill::Picture(drawn.face.art))
+            super::cover::fill(painter.cover(path)?.face, &rules.shape, &settings)
         };
         // A line drawing has no grounds, and a symbol's colour on grey must be judged against that grey.
         let ground = |colour: Colour| match settings.ink {
@@ -143,6 +143,7 @@ impl Setup {
             if let Some((cut, crop)) = drawn.treated {
                 (face.cut, face.crop) = (Some(cut), crop);
             }
+            face.is_mended |= drawn.is_mended;
             faces.push(drawn.face);
             warnings.extend(
                 drawn.warnings.into_iter().map(|warning| warning.clone().about(index, warning.cause())),

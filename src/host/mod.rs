@@ -5,6 +5,7 @@ mod bare;
 mod files;
 mod memory;
 pub(crate) mod zip;
+mod zip_names;
 
 use std::sync::Arc;
 

@@ -10,18 +10,24 @@ use std::{
 
 use zip::{CompressionMethod, ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
 
-use super::{Content, Files, Kind, Lock, Stream, composed, extension, read_error, read_limited};
+use super::{
+    Content, Files, Kind, Lock, Stream, composed, extension, read_error, read_limited, zip_names::CodePage,
+};
 use crate::base::{Diagnostic, Result, limits, problem};
 
 pub(crate) struct Archive {
     zip: ZipArchive<Box<dyn Stream>>,
     /// Its files, with `/` between the parts of their names.
     pub entries: Vec<Entry>,
+    /// Says how names that are not in Unicode were read.
+    pub note: Option<Diagnostic>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Entry {
     pub name: String,
+    /// Its name in code page 437, by which a saved layout may know it.
+    former_name: Option<String>,
     index: usize,
     size: u64,
 }
@@ -30,24 +36,34 @@ impl Archive {
     pub(crate) fn open(files: &dyn Files, path: &Path) -> Result<Self> {
         let mut zip = ZipArchive::new(files.open(path).map_err(read_error)?).map_err(damaged)?;
         limits::ZIP_ENTRIES.check(zip.len())?;
-        let (mut entries, mut unpacked) = (Vec::new(), 0u64);
+        let tidy = |name: &str| composed(name).replace('\\', "/").trim_start_matches("./").to_owned();
+        let (mut entries, mut unpacked, mut foreign) = (Vec::new(), 0u64, Vec::new());
         for index in 0..zip.len() {
             let entry = zip.by_index_raw(index).map_err(damaged)?;
             unpacked = unpacked.saturating_add(entry.size());
+            if !zip::read::ZipFile::is_file(&entry) {
+                continue;
+            }
             // macOS writes names in UTF-8 without saying so.
             let name = match std::str::from_utf8(entry.name_raw()) {
-                Ok(name) => name.to_owned(),
-                Err(_) => entry.name().map_err(damaged)?.into_owned(),
+                Ok(name) => tidy(name),
+                Err(_) => {
+                    foreign.push((entries.len(), entry.name_raw().to_vec()));
+                    tidy(&entry.name().map_err(damaged)?)
+                }
             };
-            let name = composed(&name).replace('\\', "/").trim_start_matches("./").to_owned();
-            entries.extend(zip::read::ZipFile::is_file(&entry).then(|| Entry {
-                name,
-                index,
-                size: entry.size(),
-            }));
+            entries.push(Entry { name, former_name: None, index, size: entry.size() });
         }
         limits::ZIP_UNPACKED.check(unpacked)?;
-        Ok(Self { zip, entries })
+        let note = foreign.first().map(|(first, _)| {
+            let page = CodePage::guess(&Vec::from_iter(foreign.iter().map(|(_, name)| &name[..])));
+            for (place, name) in &foreign {
+                let entry = &mut entries[*place];
+                entry.former_name = Some(std::mem::replace(&mut entry.name, tidy(&page.decode(name))));
+            }
+            problem!("zip-names-guessed", encoding = page.name(), name = &entries[*first].name)
+        });
+        Ok(Self { zip, entries, note })
     }
 
     pub(crate) fn read(&mut self, entry: &Entry) -> Result<Vec<u8>> {
@@ -57,7 +73,11 @@ impl Archive {
 
     pub(crate) fn read_named(&mut self, name: &str) -> Result<Vec<u8>> {
         let name = composed(name);
-        let entry = self.entries.iter().find(|entry| entry.name == name).cloned();
+        let entry = self
+            .entries
+            .iter()
+            .find(|entry| entry.name == name || entry.former_name.as_ref() == Some(&name))
+            .cloned();
         self.read(&entry.ok_or_else(|| problem!("zip-entry-missing"))?)
     }
 

@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// A file with one of these endings is meant as a picture, so it is reported if it is none.
-const PICTURES: [&str; 25] = [
+const PICTURES: [&str; 26] = [
     "png", "jpg", "jpeg", "jpe", "jfif", "gif", "webp", "bmp", "tif", "tiff", "svg", "svgz", "heic", "heif",
-    "avif", "apng", "jxl", "psd", "ai", "eps", "xcf", "ico", "jp2", "emf", "wmf",
+    "hif", "avif", "apng", "jxl", "psd", "ai", "eps", "xcf", "ico", "jp2", "emf", "wmf",
 ];
 /// Sidecars, videos, camera raws and documents: never opened.
 pub(crate) const NEVER_PICTURES: [&str; 35] = [

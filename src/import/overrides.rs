@@ -103,6 +103,7 @@ pub(super) fn apply(overrides: &[Override], recipes: &mut Vec<Recipe>) -> Result
         for face in &mut recipe.faces {
             (face.colour, face.cut, face.crop) =
                 (change.colour.or(face.colour), change.cut.or(face.cut), change.crop.or(face.crop));
+            face.is_tinted |= change.colour.is_some() && face.origin.is_picture();
         }
     }
     let mut is_skipped = is_skipped.into_iter();

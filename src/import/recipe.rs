@@ -21,6 +21,8 @@ pub(crate) struct FaceRecipe {
     pub origin: Origin,
     /// For words, and for art drawn in `currentColor`.
     pub colour: Option<Colour>,
+    /// Whether the user chose `colour`, which then replaces that of a picture with only one.
+    pub is_tinted: bool,
     pub cut: Option<Cut>,
     pub crop: Option<Crop>,
     pub underline: bool,
@@ -32,6 +34,8 @@ pub(crate) struct FaceRecipe {
     pub may_change_colour: bool,
     /// Keeps a word from being illustrated.
     pub wants_no_picture: bool,
+    /// Whether it was drawn by a rule that gives it another outline than an earlier Rondel did.
+    pub is_mended: bool,
 }
 
 impl Recipe {
@@ -100,6 +104,7 @@ impl From<Origin> for FaceRecipe {
         Self {
             origin,
             colour: None,
+            is_tinted: false,
             cut: None,
             crop: None,
             underline: false,
@@ -107,6 +112,7 @@ impl From<Origin> for FaceRecipe {
             caption: None,
             may_change_colour: false,
             wants_no_picture: false,
+            is_mended: false,
         }
     }
 }
@@ -126,7 +132,7 @@ impl FaceRecipe {
         identity(&(
             std::mem::discriminant(&self.origin),
             (self.origin.content(), self.likeness(), &self.caption),
-            self.colour,
+            (self.colour, self.is_tinted),
             self.cut,
             self.underline,
         ))

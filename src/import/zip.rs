@@ -19,6 +19,7 @@ pub(super) fn list(path: &Path, host: &Host) -> Result<Listing> {
     let pictures = entries.iter().filter(|entry| folder::is_named_as_picture(Path::new(&entry.name)));
     let folders: BTreeSet<String> = pictures.map(|entry| folder_of(&entry.name)).collect();
     let mut listing = Listing { is_gathered: true, ..Listing::default() };
+    listing.notes.extend(archive.note.take().map(|note| note.at(path)));
     if let Some(top) = folders.first().filter(|top| folders.iter().all(|other| other.starts_with(*top))) {
         entries.retain(|entry| folder_of(&entry.name) == *top);
         let skipped = |inner: &String| problem!("inner-folder-unused").at(Place::named(inner)).at(path);

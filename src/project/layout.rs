@@ -83,6 +83,10 @@ struct StoredFace {
     may_change_colour: bool,
     #[serde(rename = "wants-no-picture", skip_serializing_if = "is_default")]
     wants_no_picture: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    tinted: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    mended: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -296,6 +300,8 @@ impl StoredFace {
             caption: face.caption.clone(),
             may_change_colour: face.may_change_colour,
             wants_no_picture: face.wants_no_picture,
+            tinted: face.is_tinted,
+            mended: face.is_mended,
             links: face.links.map(hex),
             ..Self::default()
         };
@@ -334,6 +340,8 @@ impl StoredFace {
             caption: self.caption,
             may_change_colour: self.may_change_colour,
             wants_no_picture: self.wants_no_picture,
+            is_tinted: self.tinted,
+            is_mended: self.mended,
             links: self.links.as_deref().map(from_hex).transpose()?,
         })
     }

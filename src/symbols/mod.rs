@@ -11,7 +11,7 @@ use crate::{
     art::{
         Art, Backdrop, Ink, caption,
         picture::{self, Crop, Cut, Treatment},
-        svg, word,
+        svg, tint, word,
     },
     base::{Colour, Diagnostic, Result, identity, problem},
     deal::Face,
@@ -37,6 +37,7 @@ pub(crate) struct Drawn {
     pub warnings: Vec<Diagnostic>,
     /// How a raster picture was cut and cropped.
     pub treated: Option<(Cut, Option<Crop>)>,
+    pub is_mended: bool,
 }
 
 impl Painter<'_> {
@@ -71,7 +72,8 @@ impl Painter<'_> {
             ink: self.backdrop.ink,
         };
         let (mut warnings, mut treated, mut pixels_across, mut room, mut view) = Default::default();
-        let tree = match &recipe.origin {
+        let (mut credit, mut is_mended) = (None, false);
+        let mut tree = match &recipe.origin {
             Origin::Text(text) => {
                 let tree;
                 let colour = if self.backdrop.ink == Ink::Colour { ink } else { hand.colour };
@@ -84,8 +86,10 @@ impl Painter<'_> {
                 }
                 bytes if !picture::is_picture(&bytes) && svg::is_svg(&bytes) => {
                     let link = |name: &str| origin.read_beside(name, host);
-                    let loaded = svg::load(&bytes, &svg::Context { fonts: self.fonts, ink, link: &link })?;
-                    warnings = loaded.warnings;
+                    let is_icon = origin.is_picture() && recipe.cut.unwrap_or(self.cut) != Cut::Whole;
+                    let load = if is_icon { svg::load_icon } else { svg::load };
+                    let loaded = load(&bytes, &svg::Context { fonts: self.fonts, ink, link: &link })?;
+                    (warnings, credit, is_mended) = (loaded.warnings, loaded.credit, loaded.is_mended);
                     loaded.tree
                 }
                 bytes => {
@@ -100,10 +104,15 @@ impl Painter<'_> {
                     (warnings, view) = (prepared.warnings, prepared.view.map(Arc::new));
                     (treated, pixels_across) =
                         (Some((prepared.cut, prepared.crop)), Some(prepared.pixels_across));
+                    is_mended = prepared.is_mended;
                     prepared.tree
                 }
             },
         };
+        if recipe.is_tinted && recipe.origin.is_picture() && matches!(treated, None | Some((Cut::Cutout, _)))
+        {
+            tree = tint::tinted(tree, ink, self.backdrop.pixels)?;
+        }
         let (mut art, mut em) = match &room {
             Some(room) => (Art::new(tree, Some(room), self.backdrop)?, Some(word::EM)),
             None => (Art::of_picture(tree, self.backdrop)?, None),
@@ -123,7 +132,8 @@ impl Painter<'_> {
             em,
             view,
             pixels,
+            credit,
         };
-        Ok(Drawn { face, warnings, treated })
+        Ok(Drawn { face, warnings, treated, is_mended })
     }
 }

@@ -79,7 +79,8 @@ impl Backdrop {
     }
 }
 
-fn flat(picture: &RgbaImage) -> Option<([f32; 3], f32)> {
+/// The one colour that surrounds the picture, and the share of its rim that nothing covers.
+pub(super) fn flat(picture: &RgbaImage) -> Option<([f32; 3], f32)> {
     let (right, bottom) = (picture.width() - 1, picture.height() - 1);
     let rim = (0..=right)
         .flat_map(|x| [(x, 0), (x, bottom)])

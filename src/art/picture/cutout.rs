@@ -4,6 +4,7 @@ use image::{Rgba, RgbaImage};
 
 use super::{
     backdrop::{Backdrop, difference, is_pale, rgb},
+    chequer::Chequer,
     mask::{Mask, box_sum, quantile},
     original::{Original, Region},
 };
@@ -14,14 +15,24 @@ const BREAK_IN_CLIP_ART: f32 = 0.012;
 /// Lines narrower than this share of a drawing's size would be hairs on a card.
 const THINNEST_LINE: f32 = 0.016;
 
-/// The drawing in `region`, of which `preview` is a view, with the part of the original that it fills.
+/// A drawing without its backdrop.
+pub(super) struct Lifted {
+    pub image: RgbaImage,
+    /// The part of the original that it fills.
+    pub part: Region,
+    /// Whether it has marks that were kept for being firm, though small beside the rest.
+    pub has_small_marks: bool,
+}
+
+/// The drawing in `region`, of which `preview` is a view. A `chequer` has been wiped off that already.
 pub(super) fn cut_out(
     original: &Original,
     region: Region,
     preview: &RgbaImage,
     backdrop: &Backdrop,
+    chequer: Option<Chequer>,
     pixels: u32,
-) -> Option<(RgbaImage, Region)> {
+) -> Option<Lifted> {
     // The drawing is found first, so that all the print's pixels go to it and none to bare paper.
     let found = Sheet::new(preview, backdrop, [0.0, 0.0, 1.0, 1.0]);
     // A scanner makes paper as even as any computer would.
@@ -30,8 +41,8 @@ pub(super) fn cut_out(
         _ => None,
     };
     let backdrop = scanned.as_ref().unwrap_or(backdrop);
-    let found =
-        if scanned.is_some() { Sheet::new(preview, backdrop, [0.0, 0.0, 1.0, 1.0]).ink } else { found.ink };
+    let Sheet { ink: found, has_small_marks, .. } =
+        if scanned.is_some() { Sheet::new(preview, backdrop, [0.0, 0.0, 1.0, 1.0]) } else { found };
     let margin = 2 + found.bounds(0)?.longest() as usize / 25;
     let part = region.part(found.bounds(margin)?, preview.dimensions());
     let share = |length: u32, whole: u32| length as f32 / whole as f32;
@@ -41,8 +52,13 @@ pub(super) fn cut_out(
         share(part.width, region.width),
         share(part.height, region.height),
     ];
-    let view = super::encode::on_white(original.view(part, pixels));
+    let mut view = super::encode::on_white(original.view(part, pixels));
+    if let Some(chequer) = chequer {
+        let scale = share(view.width(), preview.width()) / window[2];
+        view = chequer.wipe(view, scale);
+    }
     let sheet = Sheet::new(&view, backdrop, window);
+    let has_small_marks = has_small_marks || sheet.has_small_marks;
     let size = sheet.ink.bounds(0)?.longest() as f32;
     let colours = match backdrop {
         Backdrop::Flat(colour) => sheet.lift_clip_art(*colour, size),
@@ -53,7 +69,7 @@ pub(super) fn cut_out(
         .pixels_mut()
         .zip(colours)
         .for_each(|(pixel, new)| *pixel = Rgba(new.map(|value| value.round() as u8)));
-    Some((lifted, part))
+    Some(Lifted { image: lifted, part, has_small_marks })
 }
 
 /// A view, compared with its backdrop.
@@ -65,6 +81,7 @@ struct Sheet {
     /// How much the bare backdrop differs from itself.
     grain: f32,
     ink: Mask,
+    has_small_marks: bool,
 }
 
 impl Sheet {
@@ -92,8 +109,8 @@ impl Sheet {
             Backdrop::Flat(_) => 12.0,
         };
         let marks = Mask::new(view.dimensions(), strength.iter().map(|&strength| strength > threshold));
-        let ink = without_specks(&marks, &strength, threshold, is_paper);
-        Self { colours, strength, grain, ink }
+        let (ink, has_small_marks) = without_specks(&marks, &strength, threshold, is_paper);
+        Self { colours, strength, grain, ink, has_small_marks }
     }
 
     /// Whether the backdrop has grain, or the ink is thin, ragged or mostly an outline that does not quite close.
@@ -187,7 +204,8 @@ impl Sheet {
 }
 
 /// Drops dust, stains and a compressor's noise: marks that are small or faint, and stand apart.
-fn without_specks(marks: &Mask, strength: &[f32], threshold: f32, is_paper: bool) -> Mask {
+/// Says whether some were kept only for being firm, as letters are.
+fn without_specks(marks: &Mask, strength: &[f32], threshold: f32, is_paper: bool) -> (Mask, bool) {
     let size = marks.width.max(marks.height) as f32;
     let marks = if is_paper {
         // Crayon leaves a cloud of dots, and grain leaves single ones.
@@ -220,5 +238,16 @@ fn without_specks(marks: &Mask, strength: &[f32], threshold: f32, is_paper: bool
     let kept =
         groups.iter().filter(|group| small.set[group[0]] && group.iter().any(|&index| near.set[index]));
     let kept = marks.of_parts(kept);
-    marks.like(|index| marks.set[index] && kept.set[index])
+    // Letters are small one by one, so they are weighed by the word. A shadow comes in from the edge.
+    let firm = marks.like(|index| marks.set[index] && strength[index] > (2.0 * threshold).max(90.0));
+    let is_word = |word: &&Vec<usize>| {
+        word.iter().filter(|&&index| firm.set[index]).count() as f32 > (0.022 * size).powi(2)
+            && !word.iter().any(|&index| firm.set[index] && firm.is_at_edge(index))
+    };
+    let words = marks.of_parts(firm.grown(size * 0.015).parts(|_, _| true).iter().filter(is_word));
+    let is_letter = |group: &&Vec<usize>| {
+        !kept.set[group[0]] && group.iter().filter(|&&index| firm.set[index] && words.set[index]).count() > 12
+    };
+    let letters = marks.of_parts(groups.iter().filter(is_letter));
+    (marks.like(|index| marks.set[index] && (kept.set[index] || letters.set[index])), letters.count() > 0)
 }

@@ -17,6 +17,9 @@ use crate::base::{Colour, Diagnostic, Result, problem};
 
 /// The border of a photo, as a share of its width.
 const BORDER: f64 = 0.022;
+/// The line round a flag or a logo, whose own colours are what players go by.
+pub(in crate::art) const TILE_LINE: f64 = 0.012;
+pub(in crate::art) const TILE_COLOUR: Colour = Colour::hex(0x37474f);
 /// Below this many bytes, a lossless picture is never worth trading for a lossy one.
 const SMALL: usize = 40_000;
 
@@ -46,13 +49,24 @@ pub(crate) fn embed(image: &RgbaImage) -> Result<Tree> {
 /// A square photo in a thin border, whose corners have `rounding` times its side as their radius.
 pub(super) fn framed(photo: &RgbaImage, rounding: f64, border: Colour) -> Result<Tree> {
     let side = f64::from(photo.width());
-    let line = side * BORDER;
+    bordered(photo, side * rounding, side * BORDER, border)
+}
+
+/// A whole design of any proportions, with corners too slightly rounded to cut anything off.
+pub(super) fn tile(design: &RgbaImage) -> Result<Tree> {
+    let (width, height) = (f64::from(design.width()), f64::from(design.height()));
+    let shorter = width.min(height);
+    bordered(design, 0.09 * shorter, ((width * height).sqrt() * TILE_LINE).min(0.05 * shorter), TILE_COLOUR)
+}
+
+fn bordered(photo: &RgbaImage, radius: f64, line: f64, border: Colour) -> Result<Tree> {
     // The photo ends under the middle of the border, so that no hairline shows on either side of it.
     let outline = format!(
-        r#"x="{0}" y="{0}" width="{1}" height="{1}" rx="{2}""#,
+        r#"x="{0}" y="{0}" width="{1}" height="{2}" rx="{3}""#,
         line / 2.0,
-        side - line,
-        side * rounding - line / 2.0
+        f64::from(photo.width()) - line,
+        f64::from(photo.height()) - line,
+        radius - line / 2.0
     );
     let body = format!(
         r#"<clipPath id="frame"><rect {outline}/></clipPath><g clip-path="url(#frame)"><image href="0"/></g>

@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use image::{RgbaImage, imageops};
+use kurbo::{Circle, Shape};
 
-use super::Crop;
+use super::{Crop, disc};
 use crate::{art::assets, base::without_panic};
 
 static MODEL: LazyLock<Option<rustface::Model>> =
@@ -13,28 +14,28 @@ static MODEL: LazyLock<Option<rustface::Model>> =
 /// The detector's window. It cannot see a smaller face.
 const WINDOW: u32 = 40;
 
-/// A square round the main face with its hair, or round all faces of about that size.
+/// A disc round a group is at most this many times the photo's shorter side. More would be mostly padding.
+const WIDEST: f64 = 1.9;
+
+/// A square round the main face with its hair, or round all that are not far behind it. It may stick out of the photo.
 pub(super) fn frame_faces(photo: &RgbaImage) -> Option<Crop> {
-    let (width, height) = (f64::from(photo.width()), f64::from(photo.height()));
-    let faces = without_panic(|| detect(photo))??;
-    let largest = faces.iter().map(|face| face.width()).max()?;
-    let heads = faces.iter().filter(|face| face.width() * 5 >= largest * 3).map(|face| {
+    let mut faces = without_panic(|| detect(photo))??;
+    faces.sort_by_key(|face| std::cmp::Reverse(face.width()));
+    let largest = faces.first()?.width();
+    let heads = faces.iter().filter(|face| face.width() * 2 >= largest).map(|face| {
         let side = f64::from(face.width());
-        (f64::from(face.x()) + side / 2.0, f64::from(face.y()) + side * 0.42, side * 1.1)
+        Circle::new((f64::from(face.x()) + side / 2.0, f64::from(face.y()) + side * 0.42), side * 1.1)
     });
-    let heads: Vec<(f64, f64, f64)> = heads.collect();
-    let enclose = |heads: &[(f64, f64, f64)]| {
-        let middle = |axis: fn(&(f64, f64, f64)) -> f64| {
-            let low = heads.iter().map(|head| axis(head) - head.2).fold(f64::MAX, f64::min);
-            (low + heads.iter().map(|head| axis(head) + head.2).fold(f64::MIN, f64::max)) / 2.0
-        };
-        let (x, y) = (middle(|head| head.0), middle(|head| head.1));
-        let radius = heads.iter().map(|head| (head.0 - x).hypot(head.1 - y) + head.2).fold(0.0, f64::max);
-        Crop { x: x / width, y: y / height, size: 2.0 * radius / width.min(height) }
+    let heads: Vec<Circle> = heads.collect();
+    let enclose = |heads: &[Circle]| {
+        let centre = heads.iter().map(Circle::bounding_box).reduce(|a, b| a.union(b))?.center();
+        let radius = heads.iter().map(|head| head.center.distance(centre) + head.radius).fold(0.0, f64::max);
+        // One large face may lose some hair, where the photo itself has little more of it.
+        let core = if heads.len() > 1 { 0.85 } else { 0.72 };
+        let kept = Vec::from_iter(heads.iter().map(|head| Circle::new(head.center, head.radius * core)));
+        Some(disc::place(Circle::new(centre, radius), &kept, photo.dimensions()))
     };
-    // People who stand too far apart for one disc would both be cut in half.
-    let group = Some(enclose(&heads)).filter(|crop| crop.size <= 1.2);
-    group.or_else(|| heads.iter().max_by(|a, b| a.2.total_cmp(&b.2)).map(|&head| enclose(&[head])))
+    enclose(&heads).filter(|crop| crop.size <= WIDEST).or_else(|| enclose(&heads[..1]))
 }
 
 fn detect(photo: &RgbaImage) -> Option<Vec<rustface::Rectangle>> {

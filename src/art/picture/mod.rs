@@ -1,9 +1,15 @@
 //! Photos, scans and other pictures made of pixels: read, cut, scaled down and stripped of metadata.
 
 mod backdrop;
+mod chequer;
 mod cutout;
+mod disc;
 mod encode;
+mod exposure;
 mod face;
+mod ground;
+mod hdr;
+mod margins;
 mod mask;
 mod original;
 mod prepare;
@@ -16,7 +22,8 @@ mod treatment;
 mod view;
 
 pub(crate) use encode::embed;
-pub(super) use encode::encode_whole;
+pub(super) use encode::{TILE_COLOUR, TILE_LINE, encode_whole};
+pub(super) use ground::has_bands;
 use image::RgbaImage;
 pub(crate) use prepare::{Prepared, prepare};
 pub(crate) use read::is_picture;

@@ -127,7 +127,7 @@ impl Original {
     }
 
     /// Each new pixel is the mean of the area that it covers, so that thin lines fade and never vanish.
-    fn average(&self, region: Region, width: u32, height: u32) -> Vec<u8> {
+    pub(super) fn average(&self, region: Region, width: u32, height: u32) -> Vec<u8> {
         let count = self.channels.count();
         let columns: Vec<Vec<_>> = (0..width).map(|x| covered(x, width, region.width).collect()).collect();
         // Padded, so that every pixel can be read as four samples.

@@ -1,13 +1,19 @@
 //! Chooses how a picture is cut, and cuts it.
 
+use std::cell::LazyCell;
+
 use image::RgbaImage;
 
 use super::{
     Converter, Crop, Cut, Treatment, View,
-    backdrop::Backdrop,
-    cutout::cut_out,
-    encode::{embed, framed, is_flat_art, on_white},
+    backdrop::{Backdrop, flat},
+    chequer::Chequer,
+    cutout::{Lifted, cut_out},
+    disc,
+    encode::{embed, framed, is_flat_art, on_white, tile},
+    exposure,
     face::frame_faces,
+    ground, margins,
     mask::Mask,
     original::{Original, Region},
     read::read,
@@ -33,15 +39,35 @@ pub(crate) struct Prepared {
     pub pixels_across: f64,
     /// For a framed photo: the whole of it, whatever the crop.
     pub view: Option<View>,
+    /// Each is one of [`Self::REMARKS`].
     pub warnings: Vec<Diagnostic>,
+    /// Whether its outline comes of a rule that layouts of an earlier Rondel were made without.
+    pub is_mended: bool,
+}
+
+impl Prepared {
+    /// What may be said of a picture. None has arguments, so that its id is enough to store it.
+    pub(crate) const REMARKS: [&str; 6] = [
+        "picture-framed-instead",
+        "picture-ground-kept",
+        "picture-screenshot",
+        "picture-credit-dropped",
+        "picture-chequered",
+        "picture-lifted",
+    ];
 }
 
 pub(crate) fn prepare(bytes: &[u8], treatment: &Treatment, converter: Converter) -> Result<Prepared> {
     let needed = treatment.pixels.saturating_mul(CLOSEST).max(PREVIEW);
     let original = read(bytes, needed, converter)?;
-    let mut job = Job { bytes, converter, treatment, original };
-    let region = treatment.crop.map_or(job.original.whole(), |crop| job.square(crop));
-    let preview = job.original.view(region, PREVIEW);
+    let mut job = Job { bytes, converter, treatment, original, warnings: Vec::new(), is_mended: false };
+    let mut region = treatment.crop.map_or(job.original.whole(), |crop| job.square(crop));
+    let mut preview = job.original.view(region, PREVIEW);
+    let has_outline = preview.pixels().filter(|pixel| pixel[3] < 32).count() * 200 > preview.pixels().len();
+    if let Some(inner) = job.without_margins(&preview, has_outline) {
+        region = region.part(inner, preview.dimensions());
+        preview = job.original.view(region, PREVIEW);
+    }
     let visible = Mask::new(preview.dimensions(), preview.pixels().map(|pixel| pixel[3] > 0));
     let Some(drawn) = visible.bounds(1) else {
         return Err(match treatment.crop {
@@ -49,15 +75,15 @@ pub(crate) fn prepare(bytes: &[u8], treatment: &Treatment, converter: Converter)
             None => problem!("picture-transparent"),
         });
     };
-    let clear = preview.pixels().filter(|pixel| pixel[3] < 32).count();
-    let has_outline = clear * 200 > visible.set.len();
-    match treatment.cut {
+    let prepared = match treatment.cut {
         Cut::Whole => job.as_it_is(region, Cut::Whole),
         Cut::Auto | Cut::Cutout if has_outline => {
             job.as_it_is(region.part(drawn, preview.dimensions()), Cut::Cutout)
         }
         _ => job.cut_opaque(region, &on_white(preview)),
-    }
+    }?;
+    debug_assert!(job.warnings.iter().all(|warning| Prepared::REMARKS.contains(&warning.cause().id)));
+    Ok(Prepared { warnings: job.warnings, is_mended: job.is_mended, ..prepared })
 }
 
 struct Job<'a> {
@@ -65,41 +91,99 @@ struct Job<'a> {
     converter: Converter<'a>,
     treatment: &'a Treatment,
     original: Original,
+    warnings: Vec<Diagnostic>,
+    is_mended: bool,
 }
 
 impl Job<'_> {
+    /// The part of the preview that is the picture itself, unless that is all of it or the user has chosen.
+    fn without_margins(&mut self, preview: &RgbaImage, has_outline: bool) -> Option<Region> {
+        if self.treatment.crop.is_some() || self.treatment.cut == Cut::Whole {
+            return None;
+        }
+        let (inner, remark) = match (!has_outline).then(|| margins::photo(preview)).flatten() {
+            Some((photo, has_marks)) => (photo, has_marks.then(|| problem!("picture-screenshot"))),
+            None => (margins::above_credit(preview, has_outline)?, Some(problem!("picture-credit-dropped"))),
+        };
+        self.warnings.extend(remark);
+        self.is_mended = true;
+        Some(inner)
+    }
+
     fn cut_opaque(&mut self, region: Region, preview: &RgbaImage) -> Result<Prepared> {
         let Treatment { cut: asked, crop, pixels, .. } = *self.treatment;
-        let faces = std::cell::LazyCell::new(|| frame_faces(preview));
-        let backdrop = match asked {
-            Cut::Cutout => Backdrop::find(preview, false).or_else(|| Backdrop::find(preview, true)),
-            // A portrait before a plain wall is still a photo: its shoulders run out of the picture.
-            Cut::Auto => Backdrop::find(preview, false).filter(|(backdrop, bare)| {
-                let is_clip_art =
-                    matches!(backdrop, Backdrop::Flat(_)) && (*bare > 0.9 || is_flat_art(preview));
-                is_clip_art || faces.is_none()
-            }),
-            _ => None,
-        };
-        let lifted =
-            backdrop.and_then(|(backdrop, _)| cut_out(&self.original, region, preview, &backdrop, pixels));
-        if let Some((image, part)) = lifted {
+        // The detector and the search for a subject both need light.
+        let lit = LazyCell::new(|| {
+            let mut lit = preview.clone();
+            exposure::lift(&mut lit);
+            lit
+        });
+        let faces = LazyCell::new(|| frame_faces(&lit));
+        if matches!(asked, Cut::Auto | Cut::Cutout)
+            && let Some(Lifted { image, part, has_small_marks }) =
+                self.lift(region, preview, &|| faces.is_some())
+        {
+            self.is_mended |= has_small_marks;
             return Ok(self.finish(embed(&image)?, part, Cut::Cutout, crop));
         }
 
-        let is_graphic = is_flat_art(preview) && crop.is_none() && faces.is_none();
-        let crop = crop.unwrap_or_else(|| match is_graphic {
-            true => Crop { x: 0.5, y: 0.5, size: 1.0 },
-            false => self.settle(faces.unwrap_or_else(|| frame_subject(preview))),
-        });
-        let is_rounded = asked == Cut::Rounded || (asked != Cut::Disc && is_graphic);
-        let mut prepared = self.frame(crop, if is_rounded { Cut::Rounded } else { Cut::Disc })?;
-        let whole = self.original.view(self.original.whole(), PREVIEW / 2);
-        prepared.view = (!is_flat_art(&whole)).then(|| View::new(&whole));
-        if asked == Cut::Cutout {
-            prepared.warnings.push(problem!("picture-framed-instead"));
+        let (is_flat, has_ground) = (is_flat_art(preview), flat(preview).is_some());
+        let is_graphic =
+            crop.is_none() && ((is_flat && has_ground) || ((is_flat || has_ground) && faces.is_none()));
+        if is_graphic && asked != Cut::Disc {
+            let tree = tile(&on_white(self.original.view(region, pixels)))?;
+            self.is_mended = true;
+            return Ok(self.finish(tree, region, Cut::Rounded, None));
         }
+        let cut =
+            if asked == Cut::Rounded || (asked == Cut::Cutout && is_flat) { Cut::Rounded } else { Cut::Disc };
+        let mut prepared = match crop {
+            Some(crop) => self.frame(crop, cut)?,
+            None if is_flat && faces.is_none() => {
+                self.frame_found(Crop { x: 0.5, y: 0.5, size: 1.0 }, region, cut)?
+            }
+            None => self.frame_found(faces.unwrap_or_else(|| frame_subject(&lit)), region, cut)?,
+        };
+        let mut whole = self.original.view(self.original.whole(), PREVIEW / 2);
+        if let Some((photo, _)) = margins::photo(&whole) {
+            // Bars would make all screenshots look alike.
+            whole = self.original.view(self.original.whole().part(photo, whole.dimensions()), PREVIEW / 2);
+        }
+        prepared.view = (!is_flat_art(&whole)).then(|| View::new(&whole));
         Ok(prepared)
+    }
+
+    /// The art without its backdrop, unless it has none or would lose by that.
+    fn lift(&mut self, region: Region, preview: &RgbaImage, has_faces: &dyn Fn() -> bool) -> Option<Lifted> {
+        let is_asked = self.treatment.cut == Cut::Cutout;
+        let chequer = Chequer::find(preview);
+        let wiped = chequer.map(|chequer| chequer.wipe(preview.clone(), 1.0));
+        let preview = wiped.as_ref().unwrap_or(preview);
+        let backdrop = match Backdrop::find(preview, false) {
+            None if is_asked => Backdrop::find(preview, true),
+            // A portrait before a plain wall is still a photo: its shoulders run out of the picture.
+            found => found.filter(|(backdrop, bare)| {
+                let is_clip_art =
+                    matches!(backdrop, Backdrop::Flat(_)) && (*bare > 0.9 || is_flat_art(preview));
+                is_asked || is_clip_art || !has_faces()
+            }),
+        };
+        if let Some((Backdrop::Flat(colour), _)) = backdrop
+            && (ground::shows_white(preview, colour) || (!is_asked && ground::is_field(preview, colour)))
+        {
+            self.warnings.extend(is_asked.then(|| problem!("picture-ground-kept")));
+            self.is_mended = true;
+            return None;
+        }
+        let lifted = backdrop.and_then(|(backdrop, _)| {
+            cut_out(&self.original, region, preview, &backdrop, chequer, self.treatment.pixels)
+        });
+        if lifted.is_some() && chequer.is_some() {
+            self.warnings.push(problem!("picture-chequered"));
+            self.is_mended = true;
+        }
+        self.warnings.extend((lifted.is_none() && is_asked).then(|| problem!("picture-framed-instead")));
+        lifted
     }
 
     fn as_it_is(&self, region: Region, cut: Cut) -> Result<Prepared> {
@@ -116,15 +200,40 @@ impl Job<'_> {
             self.original = read(self.bytes, needed, self.converter)?;
         }
         let region = self.square(crop);
-        let photo = on_white(self.original.view(region, pixels));
-        let tree = framed(&photo, if cut == Cut::Disc { 0.5 } else { 0.2 }, self.treatment.border)?;
+        let tree = self.framed(on_white(self.original.view(region, pixels)), cut)?;
         Ok(self.finish(tree, region, cut, Some(crop)))
+    }
+
+    /// Frames a square that was found in `region`. No crop can name one that sticks out, so it is found anew each time.
+    fn frame_found(&mut self, found: Crop, region: Region, cut: Cut) -> Result<Prepared> {
+        let (width, height) = (f64::from(region.width), f64::from(region.height));
+        let half = found.size * width.min(height) / 2.0;
+        let [left, top] = [found.x * width - half, found.y * height - half];
+        let [right, bottom] = [left, top].map(|start| start + 2.0 * half);
+        let (x, y) = (left.clamp(0.0, width - 1.0), top.clamp(0.0, height - 1.0));
+        if (-left).max(-top).max(right - width).max(bottom - height) < (0.04 * half).max(1.0) {
+            return self.frame(self.settle(found, region), cut);
+        }
+        let [wide, high] = [right.min(width) - x, bottom.min(height) - y].map(|side| (side as u32).max(1));
+        let part = Region { x: region.x + x as u32, y: region.y + y as u32, width: wide, height: high };
+        let scale = (f64::from(self.treatment.pixels) / (2.0 * half)).min(1.0);
+        let photo = on_white(self.original.view(part, (f64::from(part.longest()) * scale).ceil() as u32));
+        let corner = [x - left, y - top].map(|gap| (gap * scale).round() as f32);
+        let tree = self.framed(disc::padded(&photo, corner, (2.0 * half * scale).ceil() as u32), cut)?;
+        Ok(self.finish(tree, Region { width: (2.0 * half) as u32, ..part }, cut, None))
+    }
+
+    fn framed(&mut self, mut photo: RgbaImage, cut: Cut) -> Result<usvg::Tree> {
+        if !is_flat_art(&photo) && exposure::lift(&mut photo) {
+            self.warnings.push(problem!("picture-lifted"));
+        }
+        framed(&photo, if cut == Cut::Disc { 0.5 } else { 0.2 }, self.treatment.border)
     }
 
     fn finish(&self, tree: usvg::Tree, region: Region, cut: Cut, crop: Option<Crop>) -> Prepared {
         let units = f64::from(tree.size().width().max(tree.size().height()));
         let pixels_across = f64::from(region.longest() * self.original.reduction) / units;
-        Prepared { tree, cut, crop, pixels_across, view: None, warnings: Vec::new() }
+        Prepared { tree, cut, crop, pixels_across, view: None, warnings: Vec::new(), is_mended: false }
     }
 
     fn square(&self, crop: Crop) -> Region {
@@ -133,17 +242,20 @@ impl Job<'_> {
         Region { x, y, width: side, height: side }
     }
 
-    /// Makes an automatic crop sharp enough, moves it inside the picture, and rounds it for people to read.
-    fn settle(&self, crop: Crop) -> Crop {
+    /// Makes a crop that was found in `region` sharp enough, moves it inside, and rounds it for people to read.
+    fn settle(&self, crop: Crop, region: Region) -> Crop {
         let (width, height) = self.original.size();
-        let shorter = f64::from(width.min(height));
-        let sharp = FEWEST_PIXELS / (shorter * f64::from(self.original.reduction));
-        let size = crop.size.max(sharp).clamp(Crop::SMALLEST, 1.0);
+        let (shorter, room) = (f64::from(width.min(height)), f64::from(region.width.min(region.height)));
+        let side = (crop.size * room).max(FEWEST_PIXELS / f64::from(self.original.reduction)).min(room);
         let round = |value: f64| (value * 1000.0).round() / 1000.0;
-        let inside = |centre: f64, length: u32| {
-            let half = size * shorter / f64::from(length) / 2.0;
-            round(centre.max(half).min(1.0 - half))
+        let inside = |centre: f64, start: u32, length: u32, whole: u32| {
+            let centre = (centre * f64::from(length)).max(side / 2.0).min(f64::from(length) - side / 2.0);
+            round((f64::from(start) + centre) / f64::from(whole))
         };
-        Crop { x: inside(crop.x, width), y: inside(crop.y, height), size: round(size) }
+        Crop {
+            x: inside(crop.x, region.x, region.width, width),
+            y: inside(crop.y, region.y, region.height, height),
+            size: round(side / shorter).max(Crop::SMALLEST),
+        }
     }
 }

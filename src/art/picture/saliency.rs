@@ -1,11 +1,13 @@
 //! Guesses the subject of a photo that shows no face: what differs from its edges and is in focus.
 
 use image::{RgbaImage, imageops};
+use kurbo::{Circle, Point};
 
 use super::{
     Crop,
     backdrop::{difference, rgb},
-    mask::{box_sum, quantile},
+    disc,
+    mask::{Mask, box_sum, quantile},
 };
 
 const COARSE: u32 = 64;
@@ -41,11 +43,46 @@ pub(super) fn frame_subject(photo: &RgbaImage) -> Crop {
         within(centre, size * shorter as f32 * 0.4).map(|(_, [value])| value).sum::<f32>() >= 0.88 * total
     };
     let size = (6..16).map(|step| step as f32 / 20.0).find(holds_it).unwrap_or(1.0);
-    Crop {
-        x: f64::from(centre[0]) / f64::from(width),
-        y: f64::from(centre[1]) / f64::from(height),
-        size: size.into(),
+    let rough =
+        Circle::new((f64::from(centre[0]), f64::from(centre[1])), f64::from(size) * shorter as f64 / 2.0);
+    let wanted = with_head(rough, &interest, (width, height));
+    disc::place(wanted.0, &wanted.1, (width, height))
+}
+
+/// Widens a disc to leave room round the subject, and most of all above it, where heads are.
+/// Gives also the parts that are worth leaving the photo for.
+fn with_head(rough: Circle, interest: &[[f32; 1]], (width, height): (u32, u32)) -> (Circle, Vec<Circle>) {
+    let place = |index: usize| {
+        Point::new((index % width as usize) as f64 + 0.5, (index / width as usize) as f64 + 0.5)
+    };
+    let smooth = box_sum(interest, width as usize, 1);
+    let strong = quantile(smooth.iter().map(|[value]| *value), 0.98) * 0.16;
+    let shown = Mask::new((width, height), smooth.iter().map(|[value]| *value > strong));
+    let weigh = |part: &Vec<usize>| {
+        let inside = part.iter().filter(|&&index| place(index).distance(rough.center) <= rough.radius);
+        inside.map(|&index| interest[index][0]).sum::<f32>()
+    };
+    let parts = shown.parts(|_, _| true);
+    let Some(subject) = parts.iter().max_by(|a, b| weigh(a).total_cmp(&weigh(b))) else {
+        return (rough, Vec::new());
+    };
+    let points = || subject.iter().map(|&index| place(index));
+    let span = |axis: fn(Point) -> f64| {
+        [0.01, 0.99].map(|share| f64::from(quantile(points().map(|point| axis(point) as f32), share)))
+    };
+    let ([left, right], [top, bottom]) = (span(|point| point.x), span(|point| point.y));
+    let centre = Point::new(f64::midpoint(left, right), top + 0.47 * (bottom - top));
+    let upper = || points().filter(|point| point.y <= centre.y + 0.15 * (bottom - top));
+    let reach = f64::from(quantile(upper().map(|point| point.distance(centre) as f32), 0.98));
+    let half = f64::from(width.min(height)) / 2.0;
+    // What runs out of the photo, or is spread all over it, is scenery.
+    let at_edge = subject.iter().filter(|&&index| shown.is_at_edge(index)).count();
+    let is_distinct = at_edge < 8 && weigh(subject) > 0.5 * interest.iter().map(|[value]| value).sum::<f32>();
+    if !is_distinct || reach > 1.35 * half {
+        return (rough, Vec::new());
     }
+    let kept = upper().filter(|point| point.distance(centre) <= reach).map(|point| Circle::new(point, 0.0));
+    (Circle::new(centre, (1.14 * reach).max(rough.radius.min(1.4 * reach)).max(0.3 * half)), kept.collect())
 }
 
 /// How much each coarse pixel draws the eye; most draw it not at all.

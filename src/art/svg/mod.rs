@@ -7,6 +7,7 @@ mod cascade;
 mod css;
 mod drawing;
 mod entities;
+mod extras;
 mod images;
 mod lettering;
 mod markup;
@@ -38,16 +39,38 @@ pub(crate) struct Loaded {
     /// Holds no text: letters are outlines.
     pub tree: usvg::Tree,
     pub warnings: Vec<Diagnostic>,
+    /// The line of credit that was taken off it.
+    pub credit: Option<String>,
+    /// Whether its outline comes of a rule that layouts of an earlier Rondel were made without.
+    pub is_mended: bool,
 }
 
+/// All that the file draws.
 pub(crate) fn load(bytes: &[u8], context: &Context) -> Result<Loaded> {
-    let mut report = Report::default();
+    load_with(bytes, context, Report::default())
+}
+
+/// The art alone, without a white page beneath it or a credit at its foot.
+pub(crate) fn load_icon(bytes: &[u8], context: &Context) -> Result<Loaded> {
+    let mut loaded = load_with(bytes, context, Report::taking_credit())?;
+    if loaded.credit.is_some() {
+        loaded.warnings.push(problem!("svg-credit-moved"));
+        loaded.is_mended = true;
+    }
+    if let Some((tree, is_dropped)) = extras::without_page(&loaded.tree)? {
+        loaded.warnings.extend(is_dropped.then(|| problem!("svg-page-dropped")));
+        (loaded.tree, loaded.is_mended) = (tree, loaded.is_mended || is_dropped);
+    }
+    Ok(loaded)
+}
+
+fn load_with(bytes: &[u8], context: &Context, mut report: Report) -> Result<Loaded> {
     let (tree, _) = without_panic(|| convert(bytes, context, &mut report, 0))
         .unwrap_or_else(|| Err(problem!("svg-out-of-range")))?;
     if !survey::draws(&tree) {
         return Err(report.why_blank());
     }
-    Ok(Loaded { tree, warnings: report.into_warnings() })
+    Ok(Loaded { tree, credit: report.credit.take(), warnings: report.into_warnings(), is_mended: false })
 }
 
 /// The tree, and how many elements it stands for. `level` counts the drawings that show this one as an image.
@@ -56,6 +79,9 @@ fn convert(bytes: &[u8], context: &Context, report: &mut Report, level: u32) -> 
         cascade::apply(document, style_sheets, context, report)
     })?;
     report.encoding = report.encoding.take().or(note);
+    if report.takes_credit && level == 0 {
+        report.credit = extras::take_credit(&mut drawing);
+    }
     let images = images::load(&mut drawing, context, report, level)?;
     let elements = references::resolve(&mut drawing, report)?;
 

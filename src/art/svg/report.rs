@@ -16,12 +16,19 @@ pub(super) struct Report {
     /// The note on a file that is not in Unicode.
     pub encoding: Option<Diagnostic>,
     pub has_script: bool,
+    /// Whether a line of credit is to be taken off the drawing, and the one that was.
+    pub takes_credit: bool,
+    pub credit: Option<String>,
     /// The pixels of all the pictures in the drawing.
     pub pixels: u64,
     steps: u64,
 }
 
 impl Report {
+    pub(super) fn taking_credit() -> Self {
+        Self { takes_credit: true, ..Self::default() }
+    }
+
     pub(super) fn lose(&mut self, warning: Diagnostic) {
         add(&mut self.lost, warning);
     }

@@ -115,6 +115,12 @@ picture-truncated = dieses { $format }-Bild ist unvollständig: Das Ende fehlt
     .hint = kopieren Sie es noch einmal, oder laden Sie es neu herunter
 limit-deep-picture-pixels = die Grenze für die Bildgröße ist überschritten; ab 16 Bit pro Farbe liegt sie niedriger
     .hint = verkleinern Sie das Bild, oder speichern Sie es als JPEG oder PNG
+picture-heif-sampling = dieses HEIF-Bild speichert seine Farben als { $sampling }, was Rondel nicht selbst dekodieren kann
+    .hint = exportieren Sie es als JPEG, oder stellen Sie die Kamera auf JPEG oder HEIF 4:2:0
+limit-photo-pixels = die Grenze für die Bildgröße bei JPEG und HEIC ist überschritten: höchstens { $most } Pixel
+    .hint = { limit-picture-pixels.hint }
+zip-names-guessed = die Dateinamen sind nicht in Unicode und werden als { $encoding } gelesen, das ergibt „{ $name }“
+    .hint = falls das falsch ist, entpacken Sie die Datei und verwenden Sie den Ordner
 picture-transparent = dieses Bild ist völlig durchsichtig und bliebe im Druck leer
     .hint = exportieren Sie es noch einmal mit sichtbaren Ebenen, oder lassen Sie es weg
 picture-crop-transparent = der Ausschnitt dieses Bildes ist völlig durchsichtig und bliebe im Druck leer
@@ -132,6 +138,26 @@ picture-unstorable = dieses Bild lässt sich nicht speichern ({ $cause })
 
 picture-framed-instead = hier steht nichts vor einem einfarbigen Hintergrund, daher wird das Bild gerahmt statt freigestellt
     .hint = entfernen Sie den Hintergrund in einem Fotoprogramm, und speichern Sie das Bild als PNG
+picture-names = { $names }
+picture-ground-kept = ohne den Hintergrund würden die weißen Teile verschwinden, daher wird das Bild gerahmt statt freigestellt
+    .hint = geben Sie den weißen Teilen in einer Bildbearbeitung eine Farbe oder eine Kontur
+picture-screenshot = vom Bildschirmfoto wird nur das Foto verwendet
+    .hint = um alles unverändert zu behalten, wählen Sie den Zuschnitt „whole“ (ganzes Bild)
+picture-credit-dropped = das Kleingedruckte am unteren Rand entfällt; ist es ein Bildnachweis, legen Sie ihn jeder Kopie bei, die Sie weitergeben oder verkaufen
+    .hint = { picture-screenshot.hint }
+picture-chequered = das grau-weiße Schachbrett ist aufgemalt, nicht transparent, und wird entfernt
+    .hint = für einen saubereren Rand laden Sie die wirklich transparente Datei herunter
+picture-lifted = sehr dunkel und für den Druck aufgehellt
+    .hint = { picture-screenshot.hint }
+svg-credit-moved = der Bildnachweis am unteren Rand steht nun in credits.txt; legen Sie diese Datei jeder Kopie bei, die Sie weitergeben oder verkaufen
+    .hint = { picture-screenshot.hint }
+svg-page-dropped = die weiße Seite hinter der Zeichnung entfällt
+    .hint = { picture-screenshot.hint }
+pictures-mended = einige Bilder werden besser zugeschnitten als beim Speichern dieser Anordnung, daher { $count ->
+        [one] wird Karte { $numbers }
+       *[other] werden die Karten { $numbers }
+    } neu angeordnet
+    .hint = schon gedruckte Karten passen weiterhin zu den neuen
 crop-not-three-numbers = „{ $text }“ ist kein Ausschnitt: Dazu gehören drei Zahlen
     .hint = geben Sie seine Mitte von links, seine Mitte von oben und seine Größe an, etwa 0.5,0.4,0.6 oder 50%,40%,60%
 crop-centre-outside = „{ $text }“ ist kein Ausschnitt: Die Mitte muss zwischen 0 und 1 liegen

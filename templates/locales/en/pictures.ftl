@@ -119,6 +119,12 @@ picture-truncated = this { $format } picture is truncated: its end is missing
     .hint = copy or download it again
 limit-deep-picture-pixels = past the limit on picture pixels, which is lower at 16 bits a colour or more
     .hint = scale the picture down, or save it as JPEG or PNG
+picture-heif-sampling = this HEIF picture stores its colours as { $sampling }, which Rondel cannot decode by itself
+    .hint = export it as JPEG, or set the camera to JPEG or to HEIF 4:2:0
+limit-photo-pixels = past the limit on picture pixels in JPEG and HEIC, which is { $most } pixels
+    .hint = { limit-picture-pixels.hint }
+zip-names-guessed = its file names are not in Unicode, and are read as { $encoding }, which gives "{ $name }"
+    .hint = if that is wrong, unpack it and use the folder
 picture-transparent = this picture is wholly transparent, so it would print blank
     .hint = export it again with its layers showing, or leave it out
 picture-crop-transparent = the cropped part of this picture is wholly transparent, so it would print blank
@@ -136,6 +142,26 @@ picture-unstorable = this picture cannot be stored ({ $cause })
 
 picture-framed-instead = nothing stands on a plain background here, so it is framed instead of cut out
     .hint = remove the background in a photo editor and save it as PNG
+picture-names = { $names }
+picture-ground-kept = its white parts would vanish without its background, so it is framed instead of cut out
+    .hint = give the white parts a colour or an outline in a photo editor
+picture-screenshot = only the photo in the screenshot is used
+    .hint = to keep the picture as it is, set its cut to "whole"
+picture-credit-dropped = the small print at the foot is left out; if it is a credit, keep it with any copy that you share or sell
+    .hint = { picture-screenshot.hint }
+picture-chequered = the grey and white squares are painted in, not transparent, and are removed
+    .hint = for a cleaner edge, download the file that is really transparent
+picture-lifted = very dark, and brightened for print
+    .hint = { picture-screenshot.hint }
+svg-credit-moved = the credit at the foot is moved to credits.txt; keep that with any copy that you share or sell
+    .hint = { picture-screenshot.hint }
+svg-page-dropped = the white page behind the drawing is left out
+    .hint = { picture-screenshot.hint }
+pictures-mended = some pictures are cut better than when this layout was saved, so { $count ->
+        [one] card { $numbers } is
+       *[other] cards { $numbers } are
+    } laid out anew
+    .hint = cards that are printed already still match the new ones
 crop-not-three-numbers = "{ $text }" is not a crop: it takes three numbers
     .hint = give its centre from the left, its centre from the top and its size, as in 0.5,0.4,0.6 or 50%,40%,60%
 crop-centre-outside = "{ $text }" is not a crop: its centre must lie between 0 and 1

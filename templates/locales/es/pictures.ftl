@@ -115,6 +115,12 @@ picture-truncated = esta imagen { $format } está incompleta: le falta el final
     .hint = cópiala o descárgala de nuevo
 limit-deep-picture-pixels = se supera el tamaño máximo de una imagen, que es menor con 16 bits o más por color
     .hint = reduce la imagen, o guárdala como JPEG o PNG
+picture-heif-sampling = esta imagen HEIF guarda sus colores en { $sampling }, y Rondel no puede decodificarla por sí solo
+    .hint = expórtala como JPEG, o ajusta la cámara a JPEG o a HEIF 4:2:0
+limit-photo-pixels = se supera el tamaño máximo de una imagen JPEG o HEIC, que es de { $most } píxeles
+    .hint = { limit-picture-pixels.hint }
+zip-names-guessed = sus nombres de archivo no están en Unicode y se leen como { $encoding }, lo que da «{ $name }»
+    .hint = si no es correcto, descomprímelo y usa la carpeta
 picture-transparent = esta imagen es totalmente transparente, así que saldría en blanco
     .hint = expórtala de nuevo con las capas visibles, o quítala
 picture-crop-transparent = la parte encuadrada de esta imagen es totalmente transparente, así que saldría en blanco
@@ -132,6 +138,26 @@ picture-unstorable = esta imagen no se puede guardar ({ $cause })
 
 picture-framed-instead = aquí no hay una figura sobre un fondo liso, así que la imagen se enmarca en vez de recortar su silueta
     .hint = quita el fondo en un editor de fotos y guárdala como PNG
+picture-names = { $names }
+picture-ground-kept = sus partes blancas desaparecerían sin el fondo, así que se enmarca en vez de recortarse
+    .hint = da un color o un contorno a las partes blancas en un editor de fotos
+picture-screenshot = de la captura de pantalla solo se usa la foto
+    .hint = para conservarlo todo tal cual, elige el recorte «whole» (imagen entera)
+picture-credit-dropped = se omite la letra pequeña del pie; si es un crédito, inclúyelo con cada copia que compartas o vendas
+    .hint = { picture-screenshot.hint }
+picture-chequered = los cuadros grises y blancos están pintados, no son transparentes, y se quitan
+    .hint = para un borde más limpio, descarga el archivo que sí es transparente
+picture-lifted = foto muy oscura, aclarada para imprimir
+    .hint = { picture-screenshot.hint }
+svg-credit-moved = el crédito del pie pasa a credits.txt; incluye ese archivo con cada copia que compartas o vendas
+    .hint = { picture-screenshot.hint }
+svg-page-dropped = se omite la página blanca que hay detrás del dibujo
+    .hint = { picture-screenshot.hint }
+pictures-mended = algunas imágenes se recortan mejor que cuando se guardó esta disposición, así que { $count ->
+        [one] se recoloca la carta { $numbers }
+       *[other] se recolocan las cartas { $numbers }
+    }
+    .hint = las cartas ya impresas siguen sirviendo con las nuevas
 crop-not-three-numbers = «{ $text }» no es un encuadre: hacen falta tres números
     .hint = indica su centro desde la izquierda, su centro desde arriba y su tamaño, como en 0.5,0.4,0.6 o 50%,40%,60%
 crop-centre-outside = «{ $text }» no es un encuadre: su centro debe estar entre 0 y 1

@@ -115,6 +115,12 @@ picture-truncated = cette image { $format } est tronquée : il en manque la fin
     .hint = copiez-la ou téléchargez-la de nouveau
 limit-deep-picture-pixels = la limite pour la taille d’une image, plus basse à partir de 16 bits par couleur, est dépassée
     .hint = réduisez l’image, ou enregistrez-la en JPEG ou en PNG
+picture-heif-sampling = cette image HEIF enregistre ses couleurs en { $sampling }, ce que Rondel ne sait pas décoder seul
+    .hint = exportez-la en JPEG, ou réglez l’appareil sur JPEG ou sur HEIF 4:2:0
+limit-photo-pixels = la limite pour la taille d’une image JPEG ou HEIC, qui est de { $most } pixels, est dépassée
+    .hint = { limit-picture-pixels.hint }
+zip-names-guessed = ses noms de fichiers ne sont pas en Unicode ; ils sont lus en { $encoding }, ce qui donne « { $name } »
+    .hint = si c’est faux, décompressez-le et utilisez le dossier
 picture-transparent = cette image est entièrement transparente : rien ne s’imprimerait
     .hint = exportez l’image avec ses calques visibles, ou passez-vous-en
 picture-crop-transparent = la partie recadrée de cette image est entièrement transparente : rien ne s’imprimerait
@@ -132,6 +138,26 @@ picture-unstorable = cette image ne peut pas être enregistrée ({ $cause })
 
 picture-framed-instead = rien ne se détache ici sur un fond uni : l’image est encadrée au lieu d’être détourée
     .hint = retirez le fond dans un logiciel de retouche, et enregistrez l’image en PNG
+picture-names = { $names }
+picture-ground-kept = ses parties blanches disparaîtraient sans son fond : elle est donc encadrée plutôt que détourée
+    .hint = donnez une couleur ou un contour aux parties blanches dans un logiciel de retouche
+picture-screenshot = seule la photo de la capture d’écran est utilisée
+    .hint = pour tout garder tel quel, choisissez la découpe « whole » (image entière)
+picture-credit-dropped = le petit texte du bas est retiré ; si c’est un crédit, joignez-le à toute copie que vous partagez ou vendez
+    .hint = { picture-screenshot.hint }
+picture-chequered = le damier gris et blanc est peint, et non transparent : il est retiré
+    .hint = pour un bord plus net, téléchargez le fichier réellement transparent
+picture-lifted = photo très sombre, éclaircie pour l’impression
+    .hint = { picture-screenshot.hint }
+svg-credit-moved = le crédit du bas est déplacé dans credits.txt ; joignez ce fichier à toute copie que vous partagez ou vendez
+    .hint = { picture-screenshot.hint }
+svg-page-dropped = la page blanche derrière le dessin est retirée
+    .hint = { picture-screenshot.hint }
+pictures-mended = certaines images sont mieux découpées qu’à l’enregistrement de cette disposition : { $count ->
+        [one] la carte { $numbers } est recomposée
+       *[other] les cartes { $numbers } sont recomposées
+    }
+    .hint = les cartes déjà imprimées vont toujours avec les nouvelles
 crop-not-three-numbers = « { $text } » n’est pas un cadrage : il faut trois nombres
     .hint = donnez son centre depuis la gauche, son centre depuis le haut et sa taille, comme 0.5,0.4,0.6 ou 50%,40%,60%
 crop-centre-outside = « { $text } » n’est pas un cadrage : son centre doit être entre 0 et 1

@@ -12,10 +12,11 @@ use crate::art::picture::{
 use crate::base::{Result, problem};
 
 /// Some decoders hold their samples twice, so this is half of the memory that one picture may take.
-const MOST_BYTES: u64 = 480_000_000;
+pub(super) const MOST_BYTES: u64 = 480_000_000;
 
 /// The `png` crate is asked directly because it can drop 16 bits to 8 row by row, in half the memory.
-pub(super) fn read_png(bytes: &[u8]) -> Result<Original> {
+/// `source_codes` are the primaries and the transfer curve of the file that this one was converted from.
+pub(super) fn read_png(bytes: &[u8], source_codes: Option<(u16, u16)>) -> Result<Original> {
     let damaged = |error: png::DecodingError| damaged(Format::Png, error);
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -33,12 +34,12 @@ pub(super) fn read_png(bytes: &[u8]) -> Result<Original> {
     // Some programs put the orientation after the pixels. Damage there costs nothing else.
     let _ = reader.finish();
     let info = reader.info();
-    let profile = match (&info.icc_profile, info.coding_independent_code_points) {
-        (None, Some(codes)) => {
-            Profile::from_codes(codes.color_primaries.into(), codes.transfer_function.into(), channels)
-        }
-        (icc, _) => Profile::from_icc(icc.as_deref(), channels),
-    };
+    let codes = info.coding_independent_code_points;
+    let codes = codes.map(|codes| (codes.color_primaries.into(), codes.transfer_function.into()));
+    // A converter that knows nothing of high dynamic range hands over the deep samples as they are.
+    let is_raw = info.bit_depth == png::BitDepth::Sixteen && info.icc_profile.is_none();
+    let codes = codes.or(source_codes.filter(|_| is_raw));
+    let profile = Profile::from_either(info.icc_profile.as_deref(), codes, channels);
     let orientation = orientation(info.exif_metadata.as_deref());
     Ok(Original { orientation, profile, ..Original::new(samples, size, channels) })
 }

@@ -7,12 +7,12 @@ use heic_rs::{
     transform,
 };
 
-use super::{Format, check_size, damaged, hevc, truncated};
+use super::{Format, check_size, damaged, hevc, least_reduction, truncated};
 use crate::art::picture::{
     original::{Channels, Original},
     profile::Profile,
 };
-use crate::base::{Result, limits};
+use crate::base::{Result, limits, problem};
 
 const MOST_PIXELS: u64 = limits::PICTURE_PIXELS.most;
 
@@ -26,9 +26,10 @@ const USUAL: Nclx = Nclx {
 };
 
 /// Refuses a HEIC or AVIF file that is cut short or too large, before any decoder or converter sees it.
-pub(super) fn check(bytes: &[u8], format: Format) -> Result<()> {
+/// Gives the first primaries and transfer curve that it states.
+pub(super) fn check(bytes: &[u8], format: Format) -> Result<Option<(u16, u16)>> {
     let number = |bytes: &[u8]| bytes.iter().fold(0, |sum, &byte| sum << 8 | u64::from(byte));
-    let mut rest = bytes;
+    let (mut rest, mut codes) = (bytes, None);
     while let Some((header, body)) = rest.split_at_checked(8) {
         let length = match number(&header[..4]) {
             1 => number(body.get(..8).unwrap_or_default()),
@@ -39,7 +40,13 @@ pub(super) fn check(bytes: &[u8], format: Format) -> Result<()> {
             Some((content, after)) if length >= 8 => {
                 if header.ends_with(b"meta") {
                     let mut sizes = content.windows(20).filter(|size| size.starts_with(b"\0\0\0\x14ispe"));
-                    sizes.try_for_each(|size| check_size(number(&size[12..16]), number(&size[16..])))?;
+                    sizes.try_for_each(|size| match (number(&size[12..16]), number(&size[16..])) {
+                        (width, height) if format == Format::Heic => least_reduction(width, height).map(drop),
+                        (width, height) => check_size(width, height),
+                    })?;
+                    let stated = content.windows(12).find(|colours| colours.starts_with(b"colrnclx"));
+                    codes =
+                        stated.map(|stated| (number(&stated[8..10]) as u16, number(&stated[10..]) as u16));
                 }
                 rest = after;
             }
@@ -47,15 +54,24 @@ pub(super) fn check(bytes: &[u8], format: Format) -> Result<()> {
             _ => break,
         }
     }
-    Ok(())
+    Ok(codes)
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Original> {
-    decode(bytes).map_err(|error| damaged(Format::Heic, error))
+pub(super) fn read(bytes: &[u8], needed: u32) -> Result<Original> {
+    let damaged = |error| damaged(Format::Heic, error);
+    let file = Context::open(bytes).map_err(damaged)?;
+    let tiles = file.grid(file.meta.primary).map_err(damaged)?;
+    let first = tiles.and_then(|(_, tiles)| tiles.first().copied()).unwrap_or(file.meta.primary);
+    let unread = |sampling: &str| problem!("picture-heif-sampling", sampling);
+    // The crate gets 4:2:2 wrong even where it notices nothing, and gives up on most 4:4:4.
+    match file.props(first).map_err(damaged)?.hvcc.map(|coding| coding.chroma_format) {
+        Some(2) => Err(unread("4:2:2")),
+        Some(3) => decode(&file, first, needed).map_err(|_| unread("4:4:4")),
+        _ => decode(&file, first, needed).map_err(damaged),
+    }
 }
 
-fn decode(bytes: &[u8]) -> heic_rs::Result<Original> {
-    let file = Context::open(bytes)?;
+fn decode(file: &Context, first_tile: u32, needed: u32) -> heic_rs::Result<Original> {
     let properties = file.props(file.meta.primary)?;
     let alpha = file.alpha_item(file.meta.primary)?;
     let (layout, channels) = if alpha.is_some() {
@@ -63,9 +79,21 @@ fn decode(bytes: &[u8]) -> heic_rs::Result<Original> {
     } else {
         (PixelLayout::Rgb8, Channels::Rgb)
     };
-    let (mut image, coding) = assemble(&file, file.meta.primary, layout)?;
+    let (width, height) = file.coded_size(file.meta.primary, &properties)?;
+    let least = least_reduction(width.into(), height.into()).unwrap_or(1);
+    // A crop is stated in the file's own pixels.
+    let is_cropped = properties.transforms.iter().any(|step| matches!(step, Transform::Crop(_)));
+    let is_tiled = first_tile != file.meta.primary && alpha.is_none() && !is_cropped;
+    let tile = file.coded_size(first_tile, &file.props(first_tile)?).unwrap_or((1, 1));
+    let fits = |by: &u32| {
+        (width.max(height) / by >= needed || *by == least)
+            && [tile.0, tile.1].iter().all(|side| side.is_multiple_of(*by))
+    };
+    let reduction =
+        [8, 4, 2].into_iter().find(fits).filter(|by| is_tiled && width.min(height) >= *by).unwrap_or(1);
+    let (mut image, coding) = assemble(file, file.meta.primary, layout, reduction)?;
     if let Some(alpha) = alpha {
-        let (alpha, _) = assemble(&file, alpha, PixelLayout::Gray8)?;
+        let (alpha, _) = assemble(file, alpha, PixelLayout::Gray8, 1)?;
         if (alpha.width, alpha.height) != (image.width, image.height) {
             return Err(heic_rs::Error::Unsupported("transparency of another size than the picture"));
         }
@@ -78,18 +106,21 @@ fn decode(bytes: &[u8]) -> heic_rs::Result<Original> {
         other => other,
     });
     let image = transform::apply_all(image, &moves.collect::<Vec<_>>())?;
-    let first_tile = file.grid(file.meta.primary)?.and_then(|(_, tiles)| tiles.first().copied());
-    let profile = match properties.icc.or_else(|| file.props(first_tile?).ok()?.icc) {
-        None => Profile::from_codes(coding.primaries, coding.transfer, channels),
-        icc => Profile::from_icc(icc, channels),
-    };
-    Ok(Original { profile, ..Original::new(image.data, (image.width, image.height), channels) })
+    let icc = properties.icc.or_else(|| file.props(first_tile).ok()?.icc);
+    let profile = Profile::from_either(icc, Some((coding.primaries, coding.transfer)), channels);
+    Ok(Original { profile, reduction, ..Original::new(image.data, (image.width, image.height), channels) })
 }
 
 /// Decodes one tile at a time, so that only the finished picture is ever held whole.
-fn assemble(file: &Context, item: u32, layout: PixelLayout) -> heic_rs::Result<(Image, Nclx)> {
+fn assemble(
+    file: &Context,
+    item: u32,
+    layout: PixelLayout,
+    reduction: u32,
+) -> heic_rs::Result<(Image, Nclx)> {
     let properties = file.props(item)?;
     let (width, height) = file.coded_size(item, &properties)?;
+    let (width, height) = (width / reduction, height / reduction);
     heic_rs::image::check_pixels(width, height, MOST_PIXELS)?;
     let (columns, tiles) = file.grid(item)?.map_or((1, vec![item]), |(grid, tiles)| (grid.columns, tiles));
     let pixel = layout.bytes_per_pixel();
@@ -102,7 +133,7 @@ fn assemble(file: &Context, item: u32, layout: PixelLayout) -> heic_rs::Result<(
         if coding.matrix == MatrixCoefficients::Unspecified {
             coding.matrix = USUAL.matrix;
         }
-        let tile = color::convert(&frame, None, coding, layout, MOST_PIXELS, None)?;
+        let tile = reduced(color::convert(&frame, None, coding, layout, MOST_PIXELS, None)?, reduction);
         let left = index % columns as usize * tile.row_bytes();
         let top = index / columns as usize * tile.height as usize;
         for (row, part) in image.data.chunks_mut(stride).skip(top).zip(tile.data.chunks(tile.row_bytes())) {
@@ -116,6 +147,16 @@ fn assemble(file: &Context, item: u32, layout: PixelLayout) -> heic_rs::Result<(
         true => Ok((image, coding)),
         false => Err(heic_rs::Error::Malformed("the tiles do not cover the picture")),
     }
+}
+
+/// Only tiles of red, green and blue are ever reduced.
+fn reduced(tile: Image, by: u32) -> Image {
+    if by == 1 {
+        return tile;
+    }
+    let (width, height) = ((tile.width / by).max(1), (tile.height / by).max(1));
+    let whole = Original::new(tile.data, (tile.width, tile.height), Channels::Rgb);
+    Image { data: whole.average(whole.whole(), width, height), width, height, layout: tile.layout }
 }
 
 fn decode_tile(file: &Context, tile: u32, pixels_left: &mut u64) -> heic_rs::Result<(Frame, Option<Nclx>)> {

@@ -6,24 +6,31 @@ use zune_jpeg::{
     zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions},
 };
 
-use super::{Format, check_size, common::orientation, damaged, truncated};
+use super::{Format, check_size, common::orientation, damaged, least_reduction, truncated};
 use crate::art::picture::{
     original::{Channels, Original},
     profile::Profile,
 };
-use crate::base::Result;
+use crate::base::{Result, limits};
 
 pub(super) fn read(bytes: &[u8], needed: u32) -> Result<Original> {
     let damaged = |error: DecodeErrors| damaged(Format::Jpeg, error);
     let options =
         DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     let complete = reaches_its_end(bytes);
+    // Some cameras leave out only the marker. With it, the strict decoder still notices rows that are missing.
+    let ended = (!complete).then(|| [without_padding(bytes), &[0xff, 0xd9]].concat());
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(ended.as_deref().unwrap_or(bytes)), options);
     decoder
         .decode_headers()
         .map_err(|error| if complete { damaged(error) } else { truncated(Format::Jpeg) })?;
     let (width, height) = decoder.dimensions().unwrap_or_default();
-    check_size(width as u64, height as u64)?;
+    let least = least_reduction(width as u64, height as u64)?;
+    if decoder.info().is_some_and(|info| info.sof.is_progressive()) {
+        // Such a file is held whole at any scale, and nothing but the marker tells that no scan is missing.
+        check_size(width as u64, height as u64)?;
+        complete.then_some(()).ok_or_else(|| truncated(Format::Jpeg))?;
+    }
 
     let (space, channels) = match decoder.input_colorspace() {
         Some(ColorSpace::Luma) => (ColorSpace::Luma, Channels::Grey),
@@ -35,7 +42,8 @@ pub(super) fn read(bytes: &[u8], needed: u32) -> Result<Original> {
     let failed = |error| if complete { damaged(error) } else { truncated(Format::Jpeg) };
     let reduced = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::Half].into_iter().find_map(|scale| {
         let size = decoder.scaled_dimensions(scale)?;
-        (size.0.max(size.1) >= needed as usize).then_some((scale, size))
+        (size.0.max(size.1) >= needed as usize || scale.denominator() as u32 == least)
+            .then_some((scale, size))
     });
     let (mut samples, size, reduction) = match reduced {
         Some((scale, size)) => {
@@ -43,6 +51,7 @@ pub(super) fn read(bytes: &[u8], needed: u32) -> Result<Original> {
             decoder.decode_scaled_into(scale, &mut samples).map_err(failed)?;
             (samples, size, scale.denominator() as u32)
         }
+        None if least > 1 => return Err(limits::PICTURE_PIXELS.passed()),
         None => (decoder.decode().map_err(failed)?, (width, height), 1),
     };
     if channels == Channels::Cmyk {
@@ -55,6 +64,12 @@ pub(super) fn read(bytes: &[u8], needed: u32) -> Result<Original> {
         reduction,
         ..Original::new(samples, (size.0 as u32, size.1 as u32), channels)
     })
+}
+
+/// A download that broke off may be filled up with zeros, which would decode as noise.
+fn without_padding(bytes: &[u8]) -> &[u8] {
+    let end = bytes.iter().rposition(|&byte| byte != 0).unwrap_or(0);
+    &bytes[..bytes.len().min(end + 3)]
 }
 
 /// Looks for the end marker, stepping over segments, since the thumbnail inside one has an end marker too.

@@ -35,28 +35,35 @@ pub(super) fn read(bytes: &[u8], needed: u32, converter: Converter) -> Result<Or
             false => Err(broken(message!("picture-no-pixels"))),
         }
     };
-    let converted = || converter(bytes).and_then(|png| guarded(&|| common::read_png(&png)));
+    let converted = |codes| converter(bytes).and_then(|png| guarded(&|| common::read_png(&png, codes)));
     match format {
-        Format::Png => guarded(&|| common::read_png(bytes)),
+        Format::Png => guarded(&|| common::read_png(bytes, None)),
         Format::Jpeg => guarded(&|| jpeg::read(bytes, needed)),
         Format::Other(image::ImageFormat::Tiff) => guarded(&|| {
-            common::read(bytes, image::ImageFormat::Tiff)
+            tiff::read_inks(bytes)
+                .map_or_else(|| common::read(bytes, image::ImageFormat::Tiff), Ok)
                 .or_else(|error| tiff::read_indexed_or_grey(bytes).ok_or(error))
         }),
         Format::Other(kind) => guarded(&|| common::read(bytes, kind)),
         Format::Heic => {
-            heic::check(bytes, format)?;
-            guarded(&|| heic::read(bytes)).or_else(|own| {
-                converted()
+            let codes = heic::check(bytes, format)?;
+            guarded(&|| heic::read(bytes, needed)).or_else(|own| {
+                converted(codes)
                     .map_err(|other| own.advise(message!("picture-not-converted", cause = other.cause())))
             })
         }
-        Format::Avif => heic::check(bytes, format).and_then(|()| converted()),
+        Format::Avif => heic::check(bytes, format).and_then(converted),
     }
 }
 
 fn check_size(width: impl Into<u64>, height: impl Into<u64>) -> Result<()> {
     limits::PICTURE_PIXELS.check(width.into().saturating_mul(height.into()))
+}
+
+/// By how much a photo must at least be reduced while it is read, to take no more memory than any other picture.
+fn least_reduction(width: u64, height: u64) -> Result<u32> {
+    limits::PHOTO_PIXELS.check(width.saturating_mul(height))?;
+    Ok(if check_size(width, height).is_ok() { 1 } else { 2 })
 }
 
 fn damaged(format: Format, cause: impl Display) -> Diagnostic {

@@ -1,21 +1,49 @@
-//! Reads the two everyday kinds of TIFF that the `image` crate refuses: indexed colour, and grey with alpha.
+//! Reads the everyday kinds of TIFF that the `image` crate refuses or spoils: indexed colour, grey with alpha, and CMYK.
 
 use std::io::Cursor;
 
 use image::metadata::Orientation;
 use tiff::{
-    decoder::{Decoder, DecodingResult},
+    ColorType,
+    decoder::{Decoder, DecodingResult, Limits},
     tags::Tag,
 };
 
-use super::check_size;
-use crate::art::picture::original::{Channels, Original};
+use super::{check_size, common::MOST_BYTES};
+use crate::art::picture::{
+    original::{Channels, Original},
+    profile::Profile,
+};
 
 /// The directory entries that say "indexed colour" and "grey", in either byte order.
 const INDEXED_AND_GREY: [[[u8; 10]; 2]; 2] = [
     [[6, 1, 3, 0, 1, 0, 0, 0, 3, 0], [6, 1, 3, 0, 1, 0, 0, 0, 1, 0]],
     [[1, 6, 0, 3, 0, 0, 0, 1, 0, 3], [1, 6, 0, 3, 0, 0, 0, 1, 0, 1]],
 ];
+
+/// A profile needs the inks themselves. Nothing, if the file is not CMYK or is damaged.
+pub(super) fn read_inks(bytes: &[u8]) -> Option<Original> {
+    let mut limits = Limits::default();
+    limits.decoding_buffer_size = MOST_BYTES as usize;
+    let mut decoder = Decoder::new(Cursor::new(bytes)).ok()?.with_limits(limits);
+    let size = decoder.dimensions().ok()?;
+    check_size(size.0, size.1).ok()?;
+    let mut number = |tag: Tag| decoder.get_tag_u16_vec(tag).ok()?.first().copied();
+    let orientation = number(Tag::Orientation).and_then(|code| Orientation::from_exif(code as u8));
+    if number(Tag::PlanarConfiguration) == Some(2)
+        || !matches!(decoder.colortype(), Ok(ColorType::CMYK(8 | 16)))
+    {
+        return None;
+    }
+    let profile = Profile::from_icc(decoder.get_tag_u8_vec(Tag::IccProfile).ok().as_deref(), Channels::Cmyk);
+    let samples = match decoder.read_image().ok()? {
+        DecodingResult::U8(samples) => samples,
+        DecodingResult::U16(deep) => deep.iter().map(|value| (value >> 8) as u8).collect(),
+        _ => return None,
+    };
+    let orientation = orientation.unwrap_or(Orientation::NoTransforms);
+    Some(Original { orientation, profile, ..Original::new(samples, size, Channels::Cmyk) })
+}
 
 /// Nothing, if the file is of neither kind or is damaged.
 pub(super) fn read_indexed_or_grey(bytes: &[u8]) -> Option<Original> {

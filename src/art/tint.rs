@@ -1,0 +1,58 @@
+//! Gives an icon that has only one colour another.
+
+use image::RgbaImage;
+
+use super::{Markup, flatten, markup, picture};
+use crate::base::{Colour, Result};
+
+/// Colours that differ by no more than this in any channel count as one.
+const ALIKE: u8 = 28;
+
+/// The drawing in the colour `new`, if it has one colour apart from white. Otherwise it stays as it is.
+pub(crate) fn tinted(tree: usvg::Tree, new: Colour, pixels: u32) -> Result<usvg::Tree> {
+    let page = markup::page(&tree);
+    let Some(old) = sole_colour(&flatten::pixels(&tree, page, 256)) else { return Ok(tree) };
+    let Markup { definitions, body } = Markup::new(&tree, "t");
+    if body.contains("<image")
+        || ["fill", "stroke"].iter().any(|paint| body.contains(&format!("{paint}=\"url")))
+    {
+        // A picture keeps its size, by which its sharpness is known.
+        let side = if body.contains("<path") { pixels } else { page.size().max_side().round() as u32 };
+        let mut image = flatten::pixels(&tree, page, side);
+        for pixel in image.pixels_mut() {
+            let cover = cover(Colour([pixel[0], pixel[1], pixel[2]]), old);
+            pixel.0[..3].copy_from_slice(&Colour::WHITE.mix(new, cover).0);
+        }
+        return picture::embed(&image);
+    }
+    // The writer escapes quotes, so only an attribute's value can be a colour and nothing else.
+    let repainted = body.split('"').map(|piece| match piece.starts_with('#').then(|| piece.parse()) {
+        Some(Ok(own)) if is_alike(own, old) => new.to_string(),
+        _ => piece.to_owned(),
+    });
+    markup::parse(page, &Markup { definitions, body: Vec::from_iter(repainted).join("\"") }.whole())
+}
+
+/// White counts only in art that has nothing else.
+fn sole_colour(image: &RgbaImage) -> Option<Colour> {
+    let shown =
+        image.pixels().filter(|pixel| pixel[3] > 64).map(|pixel| Colour([pixel[0], pixel[1], pixel[2]]));
+    let mut inked = Vec::from_iter(shown.filter(|colour| colour.0.iter().any(|&value| value < 245)));
+    inked.sort_unstable_by_key(|colour| colour.0.map(u32::from).iter().sum::<u32>());
+    let Some(&ink) = inked.get(inked.len() / 4) else { return Some(Colour::WHITE) };
+    let pure = inked.iter().filter(|&&colour| is_alike(colour, ink)).count();
+    // Where ink meets white, it blends with it.
+    let foreign =
+        inked.iter().filter(|&&colour| !is_alike(colour, Colour::WHITE.mix(ink, cover(colour, ink))));
+    (pure * 10 >= inked.len() * 7 && foreign.count() * 200 <= inked.len()).then_some(ink)
+}
+
+/// How much of `ink` on white gives `colour`.
+fn cover(colour: Colour, ink: Colour) -> f64 {
+    let depth = |colour: Colour| 1.0 - colour.brightness();
+    if ink == Colour::WHITE { 1.0 } else { (depth(colour) / depth(ink)).clamp(0.0, 1.0) }
+}
+
+fn is_alike(a: Colour, b: Colour) -> bool {
+    (0..3).all(|channel| a.0[channel].abs_diff(b.0[channel]) <= ALIKE)
+}
