@@ -22,6 +22,8 @@ pub(crate) struct FaceRecipe {
     pub origin: Origin,
     /// For words, and for art drawn in `currentColor`.
     pub colour: Option<Colour>,
+    /// Whether the user chose `colour`, which then replaces that of a picture with only one.
+    pub is_tinted: bool,
     pub cut: Option<Cut>,
     pub crop: Option<Crop>,
     /// A sticker's outline, once it is found.
@@ -35,6 +37,8 @@ pub(crate) struct FaceRecipe {
     pub may_change_colour: bool,
     /// Keeps a word from being illustrated.
     pub wants_no_picture: bool,
+    /// Whether it was drawn by a rule that gives it another outline than an earlier Rondel did.
+    pub is_mended: bool,
 }
 
 impl Recipe {
@@ -103,6 +107,7 @@ impl From<Origin> for FaceRecipe {
         Self {
             origin,
             colour: None,
+            is_tinted: false,
             cut: None,
             crop: None,
             stencil: None,
@@ -111,6 +116,7 @@ impl From<Origin> for FaceRecipe {
             caption: None,
             may_change_colour: false,
             wants_no_picture: false,
+            is_mended: false,
         }
     }
 }
@@ -130,7 +136,7 @@ impl FaceRecipe {
         identity(&(
             std::mem::discriminant(&self.origin),
             (self.origin.content(), self.likeness(), &self.caption),
-            self.colour,
+            (self.colour, self.is_tinted),
             (self.cut, &self.stencil),
             self.underline,
         ))

@@ -12,7 +12,7 @@ use crate::{
         Art, Backdrop, Ink, caption,
         picture::{self, Crop, Cut, Treatment},
         sticker::Stencil,
-        svg, word,
+        svg, tint, word,
     },
     base::{Colour, Diagnostic, Result, identity, problem},
     deal::Face,
@@ -38,6 +38,7 @@ pub(crate) struct Drawn {
     pub warnings: Vec<Diagnostic>,
     /// How a raster picture was cut and cropped.
     pub treated: Option<(Cut, Option<Crop>)>,
+    pub is_mended: bool,
 }
 
 impl Painter<'_> {
@@ -72,7 +73,8 @@ impl Painter<'_> {
             ink: self.backdrop.ink,
         };
         let (mut warnings, mut treated, mut pixels_across, mut room, mut view) = Default::default();
-        let tree = match &recipe.origin {
+        let (mut credit, mut is_mended) = (None, false);
+        let mut tree = match &recipe.origin {
             Origin::Text(text) => {
                 let tree;
                 let colour = if self.backdrop.ink == Ink::Colour { ink } else { hand.colour };
@@ -85,8 +87,10 @@ impl Painter<'_> {
                 }
                 bytes if !picture::is_picture(&bytes) && svg::is_svg(&bytes) => {
                     let link = |name: &str| origin.read_beside(name, host);
-                    let loaded = svg::load(&bytes, &svg::Context { fonts: self.fonts, ink, link: &link })?;
-                    warnings = loaded.warnings;
+                    let is_icon = origin.is_picture() && recipe.cut.unwrap_or(self.cut) != Cut::Whole;
+                    let load = if is_icon { svg::load_icon } else { svg::load };
+                    let loaded = load(&bytes, &svg::Context { fonts: self.fonts, ink, link: &link })?;
+                    (warnings, credit, is_mended) = (loaded.warnings, loaded.credit, loaded.is_mended);
                     loaded.tree
                 }
                 bytes => {
@@ -107,11 +111,15 @@ impl Painter<'_> {
                     // A sticker that still waits for its stencil is only a stand-in.
                     let is_final = cut != Cut::Sticker || treatment.stencil.is_some();
                     treated = is_final.then_some((prepared.cut, prepared.crop));
-                    pixels_across = Some(prepared.pixels_across);
+                    (pixels_across, is_mended) = (Some(prepared.pixels_across), prepared.is_mended);
                     prepared.tree
                 }
             },
         };
+        if recipe.is_tinted && recipe.origin.is_picture() && matches!(treated, None | Some((Cut::Cutout, _)))
+        {
+            tree = tint::tinted(tree, ink, self.backdrop.pixels)?;
+        }
         let (mut art, mut em) = match &room {
             Some(room) => (Art::new(tree, Some(room), self.backdrop)?, Some(word::EM)),
             None => (Art::of_picture(tree, self.backdrop)?, None),
@@ -131,7 +139,8 @@ impl Painter<'_> {
             em,
             view,
             pixels,
+            credit,
         };
-        Ok(Drawn { face, warnings, treated })
+        Ok(Drawn { face, warnings, treated, is_mended })
     }
 }

@@ -31,6 +31,7 @@ pub(super) fn as_sticker(bytes: &[u8], treatment: &Treatment, converter: Convert
             / f64::from(photo.width().max(photo.height())),
         view: (treatment.crop.is_none() && !is_flat_art(&whole)).then(|| View::new(&whole)),
         warnings: Vec::new(),
+        is_mended: false,
     })
 }
 

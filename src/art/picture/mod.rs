@@ -2,9 +2,15 @@
 
 mod as_sticker;
 mod backdrop;
+mod chequer;
 mod cutout;
+mod disc;
 mod encode;
+mod exposure;
 mod face;
+mod ground;
+mod hdr;
+mod margins;
 mod mask;
 mod original;
 mod prepare;
@@ -18,8 +24,9 @@ mod view;
 
 pub(crate) use as_sticker::cropped;
 pub(crate) use encode::embed;
-pub(super) use encode::{encode_whole, on_white, tree};
+pub(super) use encode::{TILE_COLOUR, TILE_LINE, encode_whole, on_white, tree};
 pub(super) use face::face_boxes;
+pub(super) use ground::has_bands;
 use image::RgbaImage;
 pub(crate) use prepare::{Prepared, prepare};
 pub(crate) use read::is_picture;
