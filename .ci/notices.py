@@ -75,7 +75,9 @@ def known_crates() -> list[Crate]:
 
 def linked(known: list[Crate], target: str | None) -> list[Crate]:
     """Macros and build scripts leave nothing of their own in the program."""
-    flags = (["--target", target] if target else []) + (["--no-default-features"] if target == SITE else [])
+    flags = (["--target", target] if target else []) + (
+        ["--no-default-features", "--features=model"] if target == SITE else []
+    )
     tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", *flags)
     names = {tuple(line.split()[:2]) for line in tree.splitlines()}
     return [crate for crate in known if (crate.name, f"v{crate.version}") in names]

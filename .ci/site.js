@@ -37,7 +37,7 @@ function bundle(entry, values = {}) {
   const define = Object.fromEntries(
     Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]),
   );
-  const alias = { "rondel-module": join(bound, "rondel.js") };
+  const alias = { "rondel-module": join(bound, "rondel.js"), "cutter-module": join(bound, "cutter.js") };
   return esbuild.buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false, define, alias })
     .outputFiles[0].text;
 }
@@ -65,6 +65,7 @@ const lists = readdirSync("icons").filter((name) => name.endsWith(".txt"));
 const inThemes = new Set(lists.flatMap((name) => text(join("icons", name)).split(/\s/)).map(bare));
 const assets = Object.entries({
   module,
+  cutter: readFileSync(join(bound, "cutter_bg.wasm")),
   themes: emoji((name) => inThemes.has(bare(name))),
   emoji: emoji(() => true),
   lexicon: readdirSync(LEXICON)
@@ -77,7 +78,8 @@ const assets = Object.entries({
 // Not `.gz`, which some hosts unpack on the way.
 const ASSETS = Object.fromEntries(assets.map(({ name, packed }) => [name, add(`${name}.bin`, packed)]));
 const WORKER = bundle(join(BROWSER, "worker.js"), { VERSION: hash(module).toString("hex", 0, 5) });
-const script = bundle(join(BROWSER, "main.js"), { ASSETS, WORKER, WORDS: JSON.parse(core.words()) });
+const CUTTER = bundle(join(BROWSER, "cutter-worker.js"));
+const script = bundle(join(BROWSER, "main.js"), { ASSETS, WORKER, CUTTER, WORDS: JSON.parse(core.words()) });
 const frame = text(join(PAGE, "index.html"));
 const style = [...frame.matchAll(/href="(.+\.css)"/g)].map(([, name]) => bundle(join(PAGE, name))).join("");
 const logo = text(join(PAGE, "logo.svg"));
@@ -105,8 +107,10 @@ const head = [
   `<link rel="stylesheet" href="${add("page.css", style)}" />`,
   `<script defer src="${add("page.js", script)}"></script>`,
 ];
+// Hugging Face hands the sticker model on to its file servers.
+const HUB = "https://huggingface.co https://*.huggingface.co https://*.hf.co";
 const index = page(
-  "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob: data:; connect-src 'self'; worker-src 'self' blob:; manifest-src 'self'",
+  `script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob: data:; connect-src 'self' ${HUB}; worker-src 'self' blob:; manifest-src 'self'`,
   head,
   [],
 );
@@ -120,7 +124,7 @@ files.set("THIRD-PARTY-NOTICES.txt", text(join(bound, "notices.txt")));
 
 const allowed = (/** @type {string} */ content) => `'sha256-${hash(content).toString("base64")}'`;
 const single = page(
-  `script-src ${allowed(script)} 'wasm-unsafe-eval'; style-src ${allowed(style)}; img-src blob: data:; connect-src data:; worker-src blob:`,
+  `script-src ${allowed(script)} 'wasm-unsafe-eval'; style-src ${allowed(style)}; img-src blob: data:; connect-src data: ${HUB}; worker-src blob:`,
   [
     `<link rel="icon" href="data:image/svg+xml;base64,${btoa(logo)}" />`,
     `<style>${style}</style>`,

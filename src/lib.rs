@@ -28,7 +28,10 @@ mod art;
 mod base;
 #[cfg(feature = "batch")]
 mod batch;
-#[cfg(target_family = "wasm")]
+#[cfg(all(target_family = "wasm", not(feature = "model")))]
+mod browser;
+#[cfg(all(target_family = "wasm", feature = "model"))]
+#[path = "browser/cutter.rs"]
 mod browser;
 #[cfg(feature = "cli")]
 mod cli;

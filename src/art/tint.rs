@@ -2,7 +2,7 @@
 
 use image::RgbaImage;
 
-use super::{Markup, flatten, markup, picture};
+use super::{Art, Markup, flatten, markup, picture};
 use crate::base::{Colour, Result};
 
 /// Colours that differ by no more than this in any channel count as one.
@@ -31,6 +31,13 @@ pub(crate) fn tinted(tree: usvg::Tree, new: Colour, pixels: u32) -> Result<usvg:
         _ => piece.to_owned(),
     });
     markup::parse(page, &Markup { definitions, body: Vec::from_iter(repainted).join("\"") }.whole())
+}
+
+impl Art {
+    /// The colour that [`tinted`] would replace.
+    pub(crate) fn sole_colour(&self) -> Option<Colour> {
+        sole_colour(&flatten::pixels(&self.tree, markup::page(&self.tree), 256))
+    }
 }
 
 /// White counts only in art that has nothing else.

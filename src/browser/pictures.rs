@@ -47,6 +47,7 @@ struct Stored {
     cut: String,
     crop: Option<String>,
     pixels_across: f64,
+    part: [f64; 4],
     view: Option<View>,
     remarks: Vec<String>,
     is_mended: bool,
@@ -145,20 +146,23 @@ impl Pictures for Darkroom {
 }
 
 impl Stored {
-    fn new(Prepared { tree, cut, crop, pixels_across, view, warnings, is_mended }: Prepared) -> Self {
+    fn new(Prepared { tree, cut, crop, pixels_across, part, view, warnings, is_mended }: Prepared) -> Self {
         let (svg, crop) = (tree.to_string(&usvg::WriteOptions::default()), crop.map(|crop| crop.to_string()));
         let remarks = warnings.iter().map(|warning| warning.cause().id.to_owned()).collect();
-        Self { svg, cut: cut.to_string(), crop, pixels_across, view, remarks, is_mended }
+        let part = [part.x0, part.y0, part.x1, part.y1];
+        Self { svg, cut: cut.to_string(), crop, pixels_across, part, view, remarks, is_mended }
     }
 
     fn read(self, border: Colour) -> Option<Prepared> {
         let svg = self.svg.replace(&ANY_BORDER.to_string(), &border.to_string());
         let remarks = Prepared::REMARKS.into_iter().filter(|id| self.remarks.iter().any(|own| own == id));
+        let [left, top, right, bottom] = self.part;
         Some(Prepared {
             tree: usvg::Tree::from_str(&svg, &usvg::Options::default()).ok()?,
             cut: self.cut.parse().ok()?,
             crop: self.crop.as_deref().map(str::parse).transpose().ok()?,
             pixels_across: self.pixels_across,
+            part: kurbo::Rect::new(left, top, right, bottom),
             view: self.view,
             warnings: remarks.map(|id| problem!(id)).collect(),
             is_mended: self.is_mended,

@@ -48,7 +48,7 @@ struct ForEditor;
 
 impl Choice for ForEditor {
     fn takes(option: &Definition) -> bool {
-        option.is_kept() || option.key == Key::Jobs
+        option.is_kept() || matches!(option.key, Key::Jobs | Key::Model)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use rustc_hash::FxHashSet;
 use serde_json::json;
 
 use super::{Source, Spec, spec::confine, stencils::own_model};
@@ -40,8 +41,9 @@ impl Input {
             .get(&Key::Layout)
             .and_then(|path| Layout::read(path.file.as_ref()?, &spec.host).ok());
         beneath.extend(
-            kept.and_then(|mut kept| kept.options.remove_entry(&Key::Lettering))
-                .filter(|(key, value)| value.plain != key.default),
+            (kept.as_ref().and_then(|kept| kept.options.get_key_value(&Key::Lettering)))
+                .filter(|(key, value)| value.plain != key.default)
+                .map(|(key, value)| (*key, value.clone())),
         );
         let (options, preset_note) = preset::resolve_with_note(&spec.options, &beneath, &spec.host)?;
         let settings = options.settings();
@@ -58,6 +60,7 @@ impl Input {
             ),
         };
         limits::SYMBOLS.check(listing.recipes.len())?;
+        kept.iter().for_each(|kept| keep_untinted(&mut listing.recipes, kept));
         let is_zip = |path: &&Path| extension(path) == "zip" && !spec.host.files.has_folder(path);
         if let Source::Path(path) = &spec.source
             && let Some(zip) = path.ancestors().skip(1).find(is_zip)
@@ -77,6 +80,16 @@ impl Input {
     }
 }
 
+/// The list of a project of version 1 may give a picture the colour that Rondel chose for its border, and which left an
+/// icon as it was.
+fn keep_untinted(recipes: &mut [Recipe], kept: &Layout) {
+    let faces = kept.recipes.iter().flat_map(|recipe| &recipe.faces).filter(|face| !face.is_tinted);
+    let untinted = FxHashSet::from_iter(faces.map(|face| (face.origin.content(), face.colour)));
+    for face in recipes.iter_mut().flat_map(|recipe| &mut recipe.faces) {
+        face.is_tinted &= !untinted.contains(&(face.origin.content(), face.colour));
+    }
+}
+
 impl Spec {
     /// A number that changes when the deck would: with an option, with the content of any file that the options or
     /// the source lead to, or with Rondel's version. Dates and paths play no part.
@@ -93,7 +106,7 @@ impl Spec {
         let of_file = |path: &Path| self.host.files.read(path).map(|bytes| fingerprint(&bytes));
         let option = |(key, value): (&Key, &Value)| {
             if *key == Key::Model {
-                return Ok(json!([key.name, own_model(&settings, &self.host)]));
+                return Ok(json!([key.name, own_model(settings.model.as_deref(), &self.host)]));
             }
             Ok(json!([
                 key.name,

@@ -16,7 +16,7 @@ mod selection;
 mod setters;
 mod setup;
 mod spec;
-mod stencils;
+pub(crate) mod stencils;
 mod summary;
 #[cfg(test)]
 mod tests;

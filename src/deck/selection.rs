@@ -55,7 +55,9 @@ impl Selection {
         if settings.faces == Faces::Caption {
             listing.recipes.iter_mut().for_each(Recipe::caption);
         }
-        stencils::recall(&mut listing.recipes, spec, settings);
+        if !spec.leaves_stencils {
+            stencils::recall(&mut listing.recipes, spec, settings);
+        }
         let theme = (!spec.has_source()).then(|| settings.theme.unwrap_or(Theme::CLASSIC));
         let has_classic = [theme, settings.top_up].contains(&Some(Theme::CLASSIC));
         Ok(Self { listing, own: if spec.has_source() { own } else { 0 }, place, has_classic })
@@ -89,7 +91,9 @@ impl Selection {
                 continue;
             }
             // Only now, so that the model's time goes into no photo that is left out, and no deck that fails.
-            if setup.find_stencils(&mut self.listing.recipes[..symbols.len()], progress)? {
+            if !spec.leaves_stencils
+                && setup.find_stencils(&mut self.listing.recipes[..symbols.len()], progress)?
+            {
                 continue;
             }
             let notes = [

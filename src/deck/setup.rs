@@ -136,11 +136,6 @@ impl Setup {
     /// Draws the symbol at this place, and writes into its recipe whatever was chosen for it, so that it can be
     /// drawn again.
     pub(crate) fn draw_one(&self, index: usize, recipe: &mut Recipe) -> Result<(Symbol, Vec<Diagnostic>)> {
-        recipe.faces.iter_mut().try_for_each(|face| self.find_stencil(face))?;
-        self.draw_without_model(index, recipe)
-    }
-
-    fn draw_without_model(&self, index: usize, recipe: &mut Recipe) -> Result<(Symbol, Vec<Diagnostic>)> {
         let (mut faces, mut warnings) = (Vec::new(), Vec::new());
         for (side, face) in recipe.faces.iter_mut().enumerate() {
             *face = self.inked(index, side, face);
@@ -157,16 +152,14 @@ impl Setup {
         Ok((Symbol { name: recipe.name.clone(), faces }, warnings))
     }
 
-    /// A sticker that has no stencil yet is drawn as a disc.
     pub(super) fn draw(
         &self,
         recipes: &mut [Recipe],
         progress: Progress,
     ) -> Vec<Result<(Symbol, Vec<Diagnostic>)>> {
         let count = recipes.len();
-        let draw = |(index, recipe)| {
-            self.draw_without_model(index, recipe).inspect(|_| progress(Stage::Symbols, count))
-        };
+        let draw =
+            |(index, recipe)| self.draw_one(index, recipe).inspect(|_| progress(Stage::Symbols, count));
         recipes.par_iter_mut().with_max_len(1).enumerate().map(draw).collect()
     }
 

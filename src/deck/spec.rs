@@ -29,6 +29,8 @@ pub struct Spec {
     /// Like the `layout` option: the cards of the first that applies are kept.
     pub(crate) layouts: Vec<Arc<Layout>>,
     pub(crate) note: Option<Diagnostic>,
+    /// The editor finds them one by one, so that it never waits for the model.
+    pub(crate) leaves_stencils: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -59,8 +61,8 @@ pub struct Run {
 
 impl Spec {
     pub(crate) fn on(host: Host) -> Self {
-        let (cache, options, overrides, layouts, note) = Default::default();
-        Self { host, cache, source: Source::Theme, options, overrides, layouts, note }
+        let (cache, options, overrides, layouts, note, leaves_stencils) = Default::default();
+        Self { host, cache, source: Source::Theme, options, overrides, layouts, note, leaves_stencils }
     }
 
     /// See [`Spec::open`].

@@ -1,6 +1,6 @@
 //! Gets each sticker its stencil: from a saved layout if one has it, and otherwise from the model.
 
-use std::io::Read;
+use std::{io::Read, path::Path};
 
 use kurbo::Rect;
 use rayon::prelude::*;
@@ -21,17 +21,12 @@ use crate::{
 
 /// A photo whose stencil is yet to be found.
 fn lacks_stencil(face: &FaceRecipe, settings: &Settings, host: &Host) -> bool {
-    face.stencil.is_none()
-        && face.cut.unwrap_or(settings.cut) == Cut::Sticker
-        && face.origin.is_picture()
-        && face.origin.read(host).is_ok_and(|bytes| picture::is_picture(&bytes))
+    face.awaits_stencil(settings.cut) && face.origin.read(host).is_ok_and(|bytes| picture::is_picture(&bytes))
 }
 
 /// The fingerprint of the user's own model, or 0 without one. The file may be past the limit on pictures.
-pub(super) fn own_model(settings: &Settings, host: &Host) -> u64 {
-    let Some(Ok(mut file)) = settings.model.as_ref().map(|path| host.files.open(path)) else {
-        return settings.model.is_some().into();
-    };
+pub(crate) fn own_model(model: Option<&Path>, host: &Host) -> u64 {
+    let Some(Ok(mut file)) = model.map(|path| host.files.open(path)) else { return model.is_some().into() };
     let (mut sum, mut block) = (Vec::new(), Vec::new());
     while file.by_ref().take(1 << 20).read_to_end(&mut block).is_ok_and(|length| length > 0) {
         sum.extend(fingerprint(&block).to_le_bytes());
@@ -46,11 +41,9 @@ fn request(model: u64, face: &FaceRecipe) -> u32 {
 }
 
 /// Takes the stencils that were found for the same photos in the same way, for a layout or for the last run.
-pub(super) fn recall(recipes: &mut [Recipe], spec: &Spec, settings: &Settings) {
+pub(crate) fn recall(recipes: &mut [Recipe], spec: &Spec, settings: &Settings) {
     let faces = recipes.iter_mut().flat_map(|recipe| &mut recipe.faces);
-    let is_wanted =
-        |face: &&mut FaceRecipe| face.stencil.is_none() && face.cut.unwrap_or(settings.cut) == Cut::Sticker;
-    let wanted = Vec::from_iter(faces.filter(is_wanted));
+    let wanted = Vec::from_iter(faces.filter(|face| face.awaits_stencil(settings.cut)));
     if wanted.is_empty() {
         return;
     }
@@ -62,7 +55,7 @@ pub(super) fn recall(recipes: &mut [Recipe], spec: &Spec, settings: &Settings) {
             face.stencil.as_ref().map(|stencil| ((face.origin.content(), stencil.request()), stencil))
         })
         .collect();
-    let model = own_model(settings, &spec.host);
+    let model = own_model(settings.model.as_deref(), &spec.host);
     for face in wanted {
         face.stencil = known.get(&(face.origin.content(), request(model, face))).copied().cloned();
     }
@@ -79,43 +72,38 @@ impl Setup {
             return Ok(false);
         }
         host.pictures.load_model(settings.model.as_deref(), &|steps| progress(Stage::Download, steps))?;
-        let model = own_model(settings, host);
-        let find = |face: &mut FaceRecipe| {
-            face.stencil = Some(self.stencil(face, model)?);
+        let model = own_model(settings.model.as_deref(), host);
+        let cut_out = |face: &mut FaceRecipe| {
+            let look = |photo: &[u8]| host.pictures.stencil(photo, settings.model.as_deref());
+            face.stencil = Some(find(face, model, host, &look)?);
             progress(Stage::Stickers, count);
             Ok(())
         };
-        super::in_order(wanted.into_par_iter().with_max_len(1).map(find).collect()).map(|_| true)
+        super::in_order(wanted.into_par_iter().with_max_len(1).map(cut_out).collect()).map(|_| true)
     }
+}
 
-    /// The same for one face.
-    pub(super) fn find_stencil(&self, face: &mut FaceRecipe) -> Result<()> {
-        let (settings, host) = (&self.settings, self.painter().host);
-        if lacks_stencil(face, settings, host) {
-            face.stencil = Some(self.stencil(face, own_model(settings, host))?);
-        }
-        Ok(())
-    }
+/// The file that the model is shown, and where it lies in the photo. A crop picks one person from a group.
+pub(crate) fn subject(face: &FaceRecipe, host: &Host) -> Result<(Vec<u8>, Rect)> {
+    let bytes = face.origin.read(host)?;
+    let Some(crop) = face.crop else { return Ok((bytes, Rect::new(0.0, 0.0, 1.0, 1.0))) };
+    picture::cropped(&bytes, crop, sticker::PHOTO_PIXELS, &|bytes| host.pictures.convert(bytes))
+}
 
-    /// A crop says where to look, which picks one person from a group.
-    fn stencil(&self, face: &FaceRecipe, model: u64) -> Result<Stencil> {
-        let host = self.painter().host;
-        let find = || {
-            let (mut bytes, mut part) = (face.origin.read(host)?, Rect::new(0.0, 0.0, 1.0, 1.0));
-            if let Some(crop) = face.crop {
-                let convert = |bytes: &[u8]| host.pictures.convert(bytes);
-                (bytes, part) = picture::cropped(&bytes, crop, sticker::PHOTO_PIXELS, &convert)?;
-            }
-            Ok(host
-                .pictures
-                .stencil(&bytes, self.settings.model.as_deref())?
-                .answering(request(model, face), part))
-        };
-        let placed = |error: Diagnostic| {
-            if error.id().starts_with("model-") { error } else { face.origin.place(error) }
-        };
-        host.guarded(face.origin.content(), find).map_err(placed)
-    }
+/// `look` gives the stencil of a face's [`subject`], and `model` is what [`own_model`] gives.
+pub(crate) fn find(
+    face: &FaceRecipe,
+    model: u64,
+    host: &Host,
+    look: &dyn Fn(&[u8]) -> Result<Stencil>,
+) -> Result<Stencil> {
+    let find = || {
+        let (photo, part) = subject(face, host)?;
+        Ok(look(&photo)?.answering(request(model, face), part))
+    };
+    let placed =
+        |error: Diagnostic| if error.id().starts_with("model-") { error } else { face.origin.place(error) };
+    host.guarded(face.origin.content(), find).map_err(placed)
 }
 
 impl Plan {

@@ -55,8 +55,9 @@ impl Draft {
         let is_chosen =
             recipe.faces.iter().any(|face| face.may_change_colour || face.colour != recipe.faces[0].colour);
         for face in &mut recipe.faces {
-            (face.colour, face.may_change_colour, face.caption) =
-                (face.colour.filter(|_| !is_chosen), false, None);
+            (face.colour, face.is_tinted) =
+                (face.colour.filter(|_| !is_chosen), face.is_tinted && !is_chosen);
+            (face.may_change_colour, face.caption) = (false, None);
         }
         let is_free =
             |id: &u64| !self.own.iter().chain(&self.shelved_own).chain(others).any(|own| own.id == *id);
@@ -99,8 +100,15 @@ impl Draft {
         let DeckFile { options, overrides, .. } = self.deck_file();
         let source = if self.own.is_empty() { Source::Theme } else { Source::Symbols(self.recipes()) };
         let layouts = self.layout.iter().chain(&self.shelved_layout).cloned().collect();
-        Spec { source, options, overrides, layouts, ..Spec::on(workshop.host().clone()) }
-            .with_cache(&workshop.cache)
+        Spec {
+            source,
+            options,
+            overrides,
+            layouts,
+            leaves_stencils: true,
+            ..Spec::on(workshop.host().clone())
+        }
+        .with_cache(&workshop.cache)
     }
 
     /// The options in force, and every symbol at hand: the user's or the theme's, then those that top them up.
@@ -139,7 +147,7 @@ impl Draft {
     fn list(&self, folder: &Path, host: &Host) -> Result<Vec<u8>> {
         let failed = |error: csv::Error| problem!("file-unwritable", cause = error.to_string());
         // The mark at the start makes Excel read accents and emoji rightly. Quotes keep it from splitting at a semicolon.
-        let header = "\u{feff}name,picture,text,match,colour,cut,crop\n".as_bytes().to_vec();
+        let header = "\u{feff}name,picture,text,match,colour,cut,crop,stencil\n".as_bytes().to_vec();
         let mut writer = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(header);
         // A space, which the reader drops, keeps a spreadsheet from taking a word for a formula.
         let inert =
@@ -151,7 +159,7 @@ impl Draft {
     }
 }
 
-fn row(recipe: &Recipe, folder: &Path, host: &Host) -> Result<[String; 7]> {
+fn row(recipe: &Recipe, folder: &Path, host: &Host) -> Result<[String; 8]> {
     fn text(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
@@ -175,5 +183,6 @@ fn row(recipe: &Recipe, folder: &Path, host: &Host) -> Result<[String; 7]> {
         text(first.colour),
         text(first.cut),
         text(first.crop),
+        text(first.stencil.as_ref()),
     ])
 }

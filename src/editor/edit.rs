@@ -11,7 +11,7 @@ use super::{
     losses,
     options::{self, Named},
     picker,
-    symbols::Symbols,
+    symbols::{Stroke, Symbols},
 };
 use crate::{
     base::{Diagnostic, Result, problem},
@@ -110,6 +110,20 @@ pub(super) enum Edit {
         symbol: Target,
         cut: String,
         crop: Option<String>,
+    },
+    /// Mends a sticker or a cut-out. With no stroke, it waits for the model again.
+    Brush {
+        symbol: Target,
+        stroke: Option<Stroke>,
+    },
+    /// For photos that wait for one, by their ids.
+    Stencils {
+        found: Vec<(u64, String)>,
+    },
+    /// Of its words, its border or its one colour. With `null`, Rondel chooses.
+    Colour {
+        symbol: Target,
+        colour: Option<String>,
     },
     /// Edits of symbols that make one step.
     Several {
@@ -219,6 +233,13 @@ impl Edit {
             Self::RemoveFace { symbol, face } => symbols.remove_face(symbol, *face)?,
             Self::Cut { symbol, cut, crop } => {
                 symbols.cut(symbol, cut.parse()?, crop.as_deref().map(str::parse).transpose()?)?
+            }
+            Self::Brush { symbol, stroke } => symbols.brush(symbol, stroke.as_ref())?,
+            Self::Stencils { found } => {
+                found.iter().try_for_each(|(id, stencil)| symbols.give_stencil(*id, stencil))?
+            }
+            Self::Colour { symbol, colour } => {
+                symbols.paint(symbol, colour.as_deref().map(str::parse).transpose()?)?
             }
             Self::Several { edits } => {
                 for edit in edits {

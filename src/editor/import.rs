@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use super::{Draft, Store, store::OTHER_FILES};
 use crate::{
     base::{Diagnostic, Result, message},
-    deck::{Input, Spec},
+    deck::{Input, Spec, stencils},
     host::Host,
     import::{Listing, Override},
     options::{IMPORTS, Key, Options},
@@ -30,6 +30,7 @@ impl Import {
         let Input { listing, settings, reprint, options: in_force, .. } = Input::read(&spec)?;
         let mut own = if spec.has_source() { listing.clone() } else { Listing::default() };
         let others = own.tidy_own(&spec.overrides)?;
+        stencils::recall(&mut own.recipes, &spec, &settings);
 
         // The others are about built-in symbols, whose names change with the language and whose art does not.
         listing.clone().tidy(&spec.overrides, &settings)?;

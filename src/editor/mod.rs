@@ -20,6 +20,7 @@ mod project;
 pub(crate) mod routes;
 mod start;
 mod state;
+mod stickers;
 mod store;
 mod symbols;
 #[cfg(test)]
@@ -37,6 +38,7 @@ use edit::Edit;
 use history::History;
 pub(crate) use picture::Picture;
 use project::Project;
+use stickers::Cutter;
 use store::Store;
 use upload::Uploads;
 use view::View;
@@ -70,6 +72,7 @@ struct Workshop {
     project: Project,
     cache: Cache,
     observer: Box<dyn Observer>,
+    cutter: Cutter,
 }
 
 /// A draft with its deck's layout, and that deck or the reason why it gives none.
@@ -115,8 +118,9 @@ impl Editor {
             }
             _ => edit.apply(&before.outcome, workshop, &self.uploads, &mut store)?,
         };
-        let view =
-            Arc::new(workshop.save(outcome, &mut next, !matches!(edit, Edit::Undo | Edit::Redo), store)?);
+        // Stencils only finish the step that asked for them.
+        let is_step = !matches!(edit, Edit::Undo | Edit::Redo | Edit::Stencils { .. });
+        let view = Arc::new(workshop.save(outcome, &mut next, is_step, store)?);
         (*history, *locked(&self.view)) = (next, view.clone());
         Ok(Applied { view, refused, told })
     }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{
     Applied, Edit, Editor, catalogue, download, lists, options, picker,
     state::{Edited, Uploaded},
+    stickers,
 };
 use crate::{
     base::{
@@ -72,6 +73,7 @@ impl Reply {
             "png" => "image/png",
             "pdf" => "application/pdf",
             "zip" => "application/zip",
+            "bin" => "application/octet-stream",
             _ => "text/plain; charset=utf-8",
         };
         Self { status: 200, media_type, body: body.into(), purpose: Purpose::Data }
@@ -105,11 +107,23 @@ impl Editor {
 
     fn route(&self, request: &Request, reader: Reader) -> Result<Option<Reply>> {
         let (parts, host): (Vec<&str>, _) = (request.path.split('/').collect(), self.workshop.host());
+        let (cutter, number) = (&self.workshop.cutter, |id: &str| id.parse().unwrap_or_default());
         Ok(Some(match (&parts[..], &request.body) {
             (["words.json"], None) => Reply::json(&catalogue::of_the_page()),
             (["state"], None) => Reply::json(&self.view().state(reader)),
             (["sheets"], None) => Reply::json(&self.view().sheets()?),
-            (["photo", id], None) => Reply::json(&self.view().photo(id.parse().unwrap_or_default())?),
+            (["photo", id], None) => Reply::json(&self.view().details(number(id))?.photo),
+            (["symbol", id], None) => Reply::json(&self.view().details(number(id))?),
+            (["model"], None) => Reply::json(&cutter.standing(host)),
+            (["model"], Some(_)) => Reply::json(&cutter.fetch(host).map(|()| cutter.standing(host))?),
+            (["subject", id], None) => {
+                Reply::file("bin", stickers::pixels(&self.view().face(number(id))?, host)?)
+            }
+            (["stencil", id], Some(body)) => {
+                let found = body.bytes().map_err(read_error)?;
+                let found = (!found.is_empty()).then(|| String::from_utf8_lossy(&found));
+                Reply::json(&cutter.stencil(&self.view().face(number(id))?, found.as_deref(), host)?)
+            }
             (["picture", key], None) => {
                 let Some(picture) = self.view().picture(key) else { return Ok(None) };
                 picture.render(host)?

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Draft, Editor, History, Observer, Outcome, Store, Uploads, Workshop,
+    Cutter, Draft, Editor, History, Observer, Outcome, Store, Uploads, Workshop,
     import::{self, Import},
     losses, options,
     project::{self, Mark, Project},
@@ -34,6 +34,7 @@ impl Editor {
         observer: Box<dyn Observer>,
     ) -> Result<Self> {
         let (source, folder) = project::choose_folder(source, folder, host)?;
+        let cutter = Cutter::new(flags.settings().model);
         let (earlier, flags) = (Mark::of(&folder, host), import::kept(flags.clone(), host)?);
         let import = match earlier {
             Some(_) => Import::read(Some(&folder), &Options::default(), host)?,
@@ -58,7 +59,8 @@ impl Editor {
         mark.content = mark.content.or(content);
         let flags_before = std::mem::replace(&mut mark.flags, spellings(&flags, host));
 
-        let workshop = Workshop { project: Project::lock(&folder, host)?, cache: Cache::default(), observer };
+        let project = Project::lock(&folder, host)?;
+        let workshop = Workshop { project, cache: Cache::default(), observer, cutter };
         let (mut history, mut store) = (History::read(&workshop.project)?, Store::new(&workshop.project));
         let (before, is_step) = resume(import.into_draft(&mut store)?, &history, &workshop)?;
         let (mut draft, mut named) = (before.clone(), options::Named::new());

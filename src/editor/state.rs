@@ -117,6 +117,28 @@ for_the_page! {
         /// `auto` until a photo that is left over has been looked at.
         cut: &'static str,
         crop: Option<Crop>,
+        /// Whether it is to be a sticker, and has no stencil yet.
+        is_waiting: bool,
+    }
+
+    /// What takes drawing a symbol to know.
+    Details {
+        photo: Option<Photo>,
+        /// Of a sticker or a cut-out: path data in a unit square, over the whole photo.
+        outline: Option<String>,
+        /// The colour that the user may change, if it has one.
+        colour: Option<String>,
+        /// Whether the user has.
+        is_painted: bool,
+    }
+
+    /// Of the model that finds the subjects of photos.
+    ModelStanding {
+        is_there: bool,
+        address: String,
+        bytes: u64,
+        /// While it is being downloaded.
+        fetched: u64,
     }
 
     Crop {

@@ -1,12 +1,14 @@
-//! Renames, removes, replaces and cuts a draft's symbols. The list stays fit for a deck throughout.
+//! Renames, removes and replaces a draft's symbols. The list stays fit for a deck throughout.
 
 mod admit;
 mod faces;
+mod looks;
+
+pub(super) use looks::Stroke;
 
 use super::{Draft, Store, Workshop, draft::Own, edit::Target};
 use crate::{
-    art::picture::{Crop, Cut},
-    base::{Diagnostic, Place, Result, problem, table::check_cell},
+    base::{Diagnostic, Result, problem, table::check_cell},
     deck::{Setup, configuration},
     host::Host,
     import::{FaceRecipe, Origin, Override, Recipe, tidy_text},
@@ -172,23 +174,6 @@ impl Symbols<'_, '_> {
             self.draft.own[index].recipe.name = admit::free_name(&newcomer.name, &self.draft.own);
         }
         self.draft.own[index].shelved_crop = None;
-        Ok(())
-    }
-
-    pub(super) fn cut(&mut self, target: &Target, cut: Cut, crop: Option<Crop>) -> Result<()> {
-        let (stock, index) = self.find(target)?;
-        let own = self.draft.own.get(index).filter(|own| own.recipe.faces[0].origin.is_picture());
-        let own = own.ok_or_else(|| problem!("editor-not-a-picture").at(Place::named(&stock[index].name)))?;
-        let face = own.recipe.faces[0].clone();
-        let (earlier, is_framed) = (face.crop.or(own.shelved_crop), matches!(cut, Cut::Disc | Cut::Rounded));
-        let crop = crop.or(earlier.filter(|_| is_framed));
-        self.change_face(
-            index,
-            0,
-            FaceRecipe { cut: Some(cut), crop, ..face },
-            &Origin::Text(stock[index].name.clone()),
-        )?;
-        self.draft.own[index].shelved_crop = earlier.filter(|_| crop.is_none());
         Ok(())
     }
 

@@ -2,12 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashMap;
+
 use super::{
     Outcome, Workshop, fields,
     picture::{Album, LARGE_PIXELS, Picture},
     state::{self, DeckSymbol, State},
 };
 use crate::{
+    art::{Ink, picture::Cut},
     base::{Diagnostic, Lang, Place, Reader, Result, Worded, identity, limits, problem},
     deal::{self, Faces, Slot},
     deck::{Deck, Input, Setup, configuration},
@@ -34,6 +37,8 @@ pub(super) struct View {
     pub cards: Option<state::Deck>,
     folder: std::path::PathBuf,
     at_hand: usize,
+    /// By id, as they are before Rondel has chosen anything for them.
+    stock: FxHashMap<u64, Recipe>,
     /// For symbols that are on no card. There is none if the options cannot be met.
     setup: Option<Arc<Setup>>,
     themes: Vec<(Theme, Option<String>)>,
@@ -71,7 +76,8 @@ impl View {
                 }
             };
             let photo = is_photo.then(|| {
-                photo(first, album.add(&first.origin.content(), Picture::Original(first.origin.clone())))
+                let original = album.add(&first.origin.content(), Picture::Original(first.origin.clone()));
+                photo(first, settings.cut, original)
             });
             let (id, name, is_picture) =
                 (draft.id(index, recipe), recipe.name.clone(), first.origin.is_picture());
@@ -99,6 +105,7 @@ impl View {
             themes: themes(setup.as_ref(), &mut album),
             folder: workshop.project.folder.clone(),
             at_hand: stock.len(),
+            stock: stock.into_iter().enumerate().map(|(index, one)| (draft.id(index, &one), one)).collect(),
             sheets: OnceLock::new(),
             notices: Vec::new(),
             is_new: false,
@@ -208,19 +215,41 @@ impl View {
         Some(Picture::Spare(self.setup.clone()?, origin.into()))
     }
 
-    /// How a photo is cut and cropped. For one that is left over, that takes drawing it.
-    pub(super) fn photo(&self, id: u64) -> Result<Option<state::Photo>> {
-        let index = self
-            .outcome
-            .draft
-            .own
-            .iter()
-            .position(|own| own.id == id)
-            .ok_or_else(|| problem!("editor-symbol-gone"))?;
-        let (Some(setup), Some(shown)) = (&self.setup, &self.symbols[index].0.photo) else { return Ok(None) };
-        let mut recipe = self.outcome.draft.own[index].recipe.clone();
-        setup.draw_one(index, &mut recipe)?;
-        Ok(Some(photo(&recipe.faces[0], shown.original.clone())))
+    /// A symbol's first face.
+    pub(super) fn face(&self, id: u64) -> Result<FaceRecipe> {
+        self.stock
+            .get(&id)
+            .map(|recipe| recipe.faces[0].clone())
+            .ok_or_else(|| problem!("editor-symbol-gone"))
+    }
+
+    pub(super) fn details(&self, id: u64) -> Result<state::Details> {
+        let index = self.symbols.iter().position(|(symbol, _)| symbol.id == id);
+        let (index, given) = index.zip(self.stock.get(&id)).ok_or_else(|| problem!("editor-symbol-gone"))?;
+        let shown = &self.symbols[index].0;
+        let Some(setup) = &self.setup else {
+            return Ok(state::Details { photo: None, outline: None, colour: None, is_painted: false });
+        };
+        let mut recipe = given.clone();
+        let (drawn, _) = setup.draw_one(index, &mut recipe)?;
+        let first = &recipe.faces[0];
+        let photo = shown.photo.as_ref().map(|shown| photo(first, self.settings.cut, shown.original.clone()));
+        let is_cut_out = photo.as_ref().is_some_and(|photo| matches!(photo.cut, "sticker" | "cutout"));
+        let outline = is_cut_out.then(|| setup.painter().outline(&given.faces[0])).transpose()?;
+        let word = recipe.faces.iter().find(|face| face.origin.word().is_some());
+        let colour = match word.or(drawn.faces[0].view.as_ref().map(|_| first)) {
+            Some(face) => face.colour,
+            None => {
+                let icon = FaceRecipe { caption: None, ..given.faces[0].clone() };
+                setup.painter().draw(&setup.inked(index, 0, &icon))?.face.art.sole_colour()
+            }
+        };
+        Ok(state::Details {
+            photo,
+            outline: outline.map(|stencil| stencil.svg_path()),
+            colour: colour.filter(|_| self.settings.ink == Ink::Colour).map(|colour| colour.to_string()),
+            is_painted: given.faces[0].colour.is_some(),
+        })
     }
 
     /// Every page that the main download gives, in order.
@@ -248,9 +277,14 @@ impl View {
     }
 }
 
-fn photo(face: &FaceRecipe, original: String) -> state::Photo {
-    let crop = face.crop.map(|crop| state::Crop { x: crop.x, y: crop.y, size: crop.size });
-    state::Photo { original, cut: face.cut.map_or("auto", |cut| cut.name()), crop }
+/// `usual` is the deck's cut.
+fn photo(face: &FaceRecipe, usual: Cut, original: String) -> state::Photo {
+    let (crop, is_waiting) = (
+        face.crop.map(|crop| state::Crop { x: crop.x, y: crop.y, size: crop.size }),
+        face.awaits_stencil(usual),
+    );
+    let cut = face.cut.unwrap_or(if usual == Cut::Sticker { usual } else { Cut::Auto });
+    state::Photo { original, cut: cut.name(), crop, is_waiting }
 }
 
 /// The options of some sections, as a part of a picture's identity.

@@ -59,6 +59,11 @@ pub(crate) trait Pictures: Send + Sync {
         Ok(())
     }
 
+    /// Whether the default model has yet to be downloaded.
+    fn lacks_model(&self) -> bool {
+        false
+    }
+
     /// Does `work` on the picture with this fingerprint, so that a crash costs only that picture.
     fn guard(&self, _picture: u64, work: &mut dyn FnMut()) -> Result<()> {
         without_panic(work).ok_or_else(|| problem!("symbol-undrawable"))

@@ -100,10 +100,11 @@ pub(super) fn apply(overrides: &[Override], recipes: &mut Vec<Recipe>) -> Result
         if let Some(text) = &change.second_face {
             recipe.faces.push(Origin::Text(tidy_text(text).map_err(|error| change.placed(error))?).into());
         }
+        if change.colour.is_some() {
+            recipe.paint(change.colour);
+        }
         for face in &mut recipe.faces {
-            (face.colour, face.cut, face.crop) =
-                (change.colour.or(face.colour), change.cut.or(face.cut), change.crop.or(face.crop));
-            face.is_tinted |= change.colour.is_some() && face.origin.is_picture();
+            (face.cut, face.crop) = (change.cut.or(face.cut), change.crop.or(face.crop));
         }
     }
     let mut is_skipped = is_skipped.into_iter();

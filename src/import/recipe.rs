@@ -96,6 +96,15 @@ impl Recipe {
         }
     }
 
+    /// Gives it the user's colour, or takes that back. An emoji beside a word keeps its own.
+    pub(crate) fn paint(&mut self, colour: Option<Colour>) {
+        let is_alone = self.faces.len() == 1;
+        for face in &mut self.faces {
+            let is_icon = face.origin.is_picture() || (is_alone && face.origin.word().is_none());
+            (face.colour, face.is_tinted) = (colour, colour.is_some() && is_icon);
+        }
+    }
+
     /// What to call it in a message: its file, if it has one.
     pub(crate) fn label(&self) -> String {
         self.faces.iter().find_map(|face| face.origin.file_name()).unwrap_or_else(|| self.name.clone())
@@ -122,6 +131,11 @@ impl From<Origin> for FaceRecipe {
 }
 
 impl FaceRecipe {
+    /// Whether it is to be a sticker, and its outline is yet to be found. `usual` is the deck's cut.
+    pub(crate) fn awaits_stencil(&self, usual: Cut) -> bool {
+        self.stencil.is_none() && self.cut.unwrap_or(usual) == Cut::Sticker && self.origin.is_picture()
+    }
+
     /// The same for two faces that show the same thing. One photo cropped to two different people is two faces.
     pub(crate) fn likeness(&self) -> (u64, Option<String>) {
         let content = self

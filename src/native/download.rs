@@ -9,11 +9,10 @@ use std::{
     time::Duration,
 };
 
-use sha2::{Digest, Sha256};
 use ureq::tls::{RootCerts, TlsConfig};
 
 use crate::{
-    art::sticker::default_model::{BYTES, HUB, REVISION, SHA256, address},
+    art::sticker::default_model::{BYTES, HUB, REVISION, address, is_genuine},
     base::{Result, problem},
     host::{folder_of, read_error, write_error},
 };
@@ -75,11 +74,6 @@ fn download(path: &Path, progress: &dyn Fn(usize)) -> Result<Vec<u8>> {
         Err(refusal) if !path.exists() => Err(unwritable(refusal.error)),
         _ => Ok(model),
     }
-}
-
-fn is_genuine(model: &[u8]) -> bool {
-    let hex = |sum: &[u8]| String::from_iter(sum.iter().map(|byte| format!("{byte:02x}")));
-    model.len() as u64 == BYTES && hex(&Sha256::digest(model)) == SHA256
 }
 
 /// It trusts the system's certificates, and takes its proxy from the environment.

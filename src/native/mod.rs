@@ -59,4 +59,9 @@ impl Pictures for Computer {
     fn load_model(&self, own: Option<&std::path::Path>, progress: &dyn Fn(usize)) -> Result<()> {
         model::load(own, progress)
     }
+
+    #[cfg(feature = "model")]
+    fn lacks_model(&self) -> bool {
+        !download::place().is_ok_and(|path| path.exists())
+    }
 }

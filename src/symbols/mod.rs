@@ -10,7 +10,7 @@ pub use cache::Cache;
 use crate::{
     art::{
         Art, Backdrop, Ink, caption,
-        picture::{self, Crop, Cut, Treatment},
+        picture::{self, Crop, Cut, Prepared, Treatment},
         sticker::Stencil,
         svg, tint, word,
     },
@@ -44,7 +44,13 @@ pub(crate) struct Drawn {
 impl Painter<'_> {
     /// The same for two faces only if this draws them alike.
     pub(crate) fn identity(&self, recipe: &FaceRecipe) -> u64 {
-        identity(&(recipe.identity(), self.backdrop, self.cut, self.lettering, self.fonts.id()))
+        let settled = FaceRecipe { cut: Some(self.cut_of(recipe)), ..recipe.clone() };
+        identity(&(settled.identity(), self.backdrop, self.lettering, self.fonts.id()))
+    }
+
+    /// A sticker that has no stencil yet looks as it would without the wish.
+    fn cut_of(&self, recipe: &FaceRecipe) -> Cut {
+        if recipe.awaits_stencil(self.cut) { Cut::Auto } else { recipe.cut.unwrap_or(self.cut) }
     }
 
     /// Errors and warnings name the file.
@@ -52,7 +58,31 @@ impl Painter<'_> {
         let placed = |problem| recipe.origin.place(problem);
         let draw = || self.host.guarded(recipe.origin.content(), || self.draw_anew(recipe));
         let drawn = self.cache.get_or_draw(self.identity(recipe), draw).map_err(placed)?;
-        Ok(Drawn { warnings: drawn.warnings.into_iter().map(placed).collect(), ..drawn })
+        let treated = drawn.treated.filter(|_| !recipe.awaits_stencil(self.cut));
+        Ok(Drawn { warnings: drawn.warnings.into_iter().map(placed).collect(), treated, ..drawn })
+    }
+
+    /// What a brush starts from: a sticker's stencil, or the outline of a cut-out.
+    pub(crate) fn outline(&self, recipe: &FaceRecipe) -> Result<Stencil> {
+        let treatment = self.treatment(recipe);
+        if let Some(stencil) = treatment.stencil.filter(|stencil| !stencil.is_empty()) {
+            return Ok(stencil.clone());
+        }
+        let prepare = || self.host.pictures.prepare(&recipe.origin.read(self.host)?, &treatment);
+        let Prepared { tree, cut, part, .. } = self.host.guarded(recipe.origin.content(), prepare)?;
+        Ok(if cut == Cut::Cutout { Stencil::of_drawing(&tree).answering(0, part) } else { Stencil::empty() })
+    }
+
+    fn treatment<'a>(&self, recipe: &'a FaceRecipe) -> Treatment<'a> {
+        let cut = self.cut_of(recipe);
+        Treatment {
+            cut,
+            stencil: recipe.stencil.as_ref().filter(|_| cut == Cut::Sticker),
+            crop: recipe.crop,
+            pixels: self.backdrop.pixels,
+            // A coloured ring helps to tell photos apart. A picture that covers the card has none.
+            border: self.backdrop.colour.map_or(Colour::WHITE, |_| recipe.colour.unwrap_or(Colour::BLACK)),
+        }
     }
 
     /// A picture as it is, to cover a card's back or background.
@@ -94,30 +124,19 @@ impl Painter<'_> {
                     loaded.tree
                 }
                 bytes => {
-                    let cut = recipe.cut.unwrap_or(self.cut);
-                    let treatment = Treatment {
-                        cut,
-                        stencil: recipe.stencil.as_ref().filter(|_| cut == Cut::Sticker),
-                        crop: recipe.crop,
-                        pixels: self.backdrop.pixels,
-                        // A coloured ring helps to tell photos apart. A picture that covers the card has none.
-                        border: if self.backdrop.colour.is_some() { ink } else { Colour::WHITE },
-                    };
+                    let treatment = self.treatment(recipe);
                     let prepared = host.pictures.prepare(&bytes, &treatment)?;
                     (warnings, view) = (prepared.warnings, prepared.view.map(Arc::new));
                     if prepared.cut == Cut::Sticker && treatment.stencil.is_some_and(Stencil::is_empty) {
                         warnings.push(problem!("sticker-is-disc"));
                     }
-                    // A sticker that still waits for its stencil is only a stand-in.
-                    let is_final = cut != Cut::Sticker || treatment.stencil.is_some();
-                    treated = is_final.then_some((prepared.cut, prepared.crop));
+                    treated = Some((prepared.cut, prepared.crop));
                     (pixels_across, is_mended) = (Some(prepared.pixels_across), prepared.is_mended);
                     prepared.tree
                 }
             },
         };
-        if recipe.is_tinted && recipe.origin.is_picture() && matches!(treated, None | Some((Cut::Cutout, _)))
-        {
+        if recipe.is_tinted && matches!(treated, None | Some((Cut::Cutout, _))) {
             tree = tint::tinted(tree, ink, self.backdrop.pixels)?;
         }
         let (mut art, mut em) = match &room {

@@ -8,7 +8,7 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
   message: "Users' text must stay text: build elements with dom.js.",
 }));
 
-const built = { VERSION: false, ASSETS: false, FILES: false, WORKER: false, WORDS: false };
+const built = { VERSION: false, ASSETS: false, FILES: false, WORKER: false, CUTTER: false, WORDS: false };
 
 export default [
   js.configs.recommended,

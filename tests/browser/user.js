@@ -11,6 +11,9 @@ import { SITE, startChromium, startHost, startRondel } from "./harness.js";
 export const [front, program, folder, screenshots] = process.argv.slice(2);
 export const run = (command, ...words) => execFileSync(command, words, { cwd: folder, maxBuffer: 1e8 });
 
+/** Addresses elsewhere that the page may ask for, and that the journey answers itself. */
+export const expected = new Set();
+
 // Playwright sets no limit on what runs in the page.
 setTimeout(() => assert.fail("the journey hangs"), 15 * 60_000).unref();
 
@@ -134,7 +137,9 @@ export async function begin(other) {
     profile.on(
       "request",
       (request) =>
-        /^(blob:|data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+        /^(blob:|data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) ||
+        expected.has(request.url()) ||
+        faults.push(request.url()),
     );
     return profile;
   }

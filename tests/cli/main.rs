@@ -3,6 +3,7 @@
 mod batch;
 mod catalogues;
 mod docs;
+mod downloads;
 mod encodings;
 mod extras;
 mod games;

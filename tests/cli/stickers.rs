@@ -8,8 +8,12 @@ use std::{
 };
 
 use image::{Rgb, RgbImage};
+use serde_json::json;
 
-use crate::support::{Desk, Dice};
+use crate::{
+    support::{Desk, Dice},
+    web::client::Editor,
+};
 
 /// A ball with one or more ears, in shares of the photo's height.
 fn is_toy(number: usize, x: f64, y: f64) -> bool {
@@ -197,6 +201,33 @@ fn a_crop_picks_the_subject_and_a_list_can_hold_the_stencils() {
     assert_eq!(stencils(&desk, "own")[0], found[2]);
     desk.write("own.csv", "picture,stencil\nphotos/0.jpg,s1.abc\n");
     assert!(desk.fails("make own.csv").contains("stencil is damaged"));
+}
+
+#[test]
+fn the_editor_waits_for_no_model_and_its_project_prints_without_one() {
+    let desk = desk_with_photos(3);
+    let editor = Editor::start(&desk, "photos --cut sticker --model red.onnx --project work");
+    let waiting = || {
+        let symbols = editor.state()["symbols"].as_array().unwrap().clone();
+        Vec::from_iter(
+            symbols.iter().filter(|one| one["photo"]["isWaiting"] == true).map(|one| one["id"].clone()),
+        )
+    };
+    let ids = waiting();
+    assert_eq!(ids.len(), 3);
+    let stroke = json!({ "keeps": true, "aspect": 4.0 / 3.0, "radius": 0.1, "points": [[0.45, 0.5]] });
+    editor.edit(json!({ "do": "brush", "symbol": ids[0], "stroke": stroke }));
+    let painted = stencils(&desk, "work")[0].clone();
+    let found =
+        Vec::from_iter(ids.iter().map(|id| json!([id, editor.post(&format!("stencil/{id}"), b"").json()])));
+    editor.edit(json!({ "do": "stencils", "found": found }));
+    assert!(waiting().is_empty());
+    assert_eq!(stencils(&desk, "work")[0], painted, "the model does not overrule the brush");
+
+    offline(&desk, "make work");
+    assert_eq!(desk.json("output/layout.json")["cards"], desk.json("work/layout.json")["cards"]);
+    editor.edit(json!({ "do": "undo" }));
+    assert!(waiting().len() == 3 && editor.state()["canUndo"] == false);
 }
 
 #[test]

@@ -173,3 +173,17 @@ fn files_of_version_1_open_to_the_same_cards() {
         .collect();
     assert_eq!(serde_json::json!(hands), stored("hands.json"));
 }
+
+/// Never edit these fixtures either. stickers.rs opens the stickers of this version.
+#[test]
+fn files_of_version_2_open_to_the_same_cards() {
+    let (desk, fixtures) =
+        (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-2"));
+    for name in ["words", "captions"] {
+        let stored = std::fs::read(fixtures.join(name).join("layout.json")).unwrap();
+        desk.write("layout.json", &stored);
+        desk.ok("make layout.json");
+        let [then, now] = ["layout.json", "output/layout.json"].map(|file| desk.json(file));
+        assert!(["cards", "symbols"].iter().all(|part| then[part] == now[part]), "{name}");
+    }
+}

@@ -1,6 +1,6 @@
 //! `rondel web`, spoken to as its page does, and driven in a real browser.
 
-mod client;
+pub(crate) mod client;
 mod guards;
 mod projects;
 
@@ -50,6 +50,12 @@ fn no_slip_of_the_hand_costs_any_work() {
 #[ignore = "needs Chromium and the site"]
 fn a_list_becomes_a_picture_deck_in_a_browser() {
     in_a_browser("teacher", &["server", "site"]);
+}
+
+#[test]
+#[ignore = "needs Chromium, the site and the model"]
+fn photos_become_stickers_in_a_browser() {
+    in_a_browser("stickers", &["server", "site"]);
 }
 
 #[test]

@@ -20,7 +20,8 @@ pub(super) fn as_sticker(bytes: &[u8], treatment: &Treatment, converter: Convert
     let (bounds, pixels) = (stencil.bounds(), stencil.pixels_for(treatment.pixels));
     let needed = f64::from(pixels) / bounds.size().max_side().max(0.01);
     let original = read(bytes, (needed as u32).max(640), converter)?;
-    let (region, part) = region(&original, bounds);
+    let region = region(&original, bounds);
+    let part = original.shares(region);
     let photo = on_white(original.view(region, pixels));
     let whole = original.view(original.whole(), 320);
     Ok(Prepared {
@@ -29,6 +30,7 @@ pub(super) fn as_sticker(bytes: &[u8], treatment: &Treatment, converter: Convert
         crop: treatment.crop,
         pixels_across: f64::from(region.longest() * original.reduction)
             / f64::from(photo.width().max(photo.height())),
+        part,
         view: (treatment.crop.is_none() && !is_flat_art(&whole)).then(|| View::new(&whole)),
         warnings: Vec::new(),
         is_mended: false,
@@ -45,19 +47,18 @@ pub(crate) fn cropped(
     let original = read(bytes, (f64::from(pixels) / crop.size) as u32, converter)?;
     let (width, height) = original.size();
     let (x, y, side) = crop.square(width, height);
-    let file = png(original.view(Region { x, y, width: side, height: side }, pixels).into())?;
-    let share = |x: u32, y: u32| (f64::from(x) / f64::from(width), f64::from(y) / f64::from(height));
-    Ok((file.to_vec(), kurbo::Rect::from_points(share(x, y), share(x + side, y + side))))
+    let square = Region { x, y, width: side, height: side };
+    Ok((png(original.view(square, pixels).into())?.to_vec(), original.shares(square)))
 }
 
-/// The whole pixels round a part that is given in shares of the picture, and their own shares.
-fn region(original: &Original, part: kurbo::Rect) -> (Region, kurbo::Rect) {
+/// The whole pixels round a part that is given in shares of the picture.
+fn region(original: &Original, part: kurbo::Rect) -> Region {
     let span = |from: f64, to: f64, length: u32| {
         let start = ((from * f64::from(length)) as u32).min(length - 1);
         let end = ((to * f64::from(length)).ceil() as u32).clamp(start + 1, length);
-        (start, end - start, [start, end].map(|place| f64::from(place) / f64::from(length)))
+        (start, end - start)
     };
-    let (x, width, [left, right]) = span(part.x0, part.x1, original.size().0);
-    let (y, height, [top, bottom]) = span(part.y0, part.y1, original.size().1);
-    (Region { x, y, width, height }, kurbo::Rect::new(left, top, right, bottom))
+    let (x, width) = span(part.x0, part.x1, original.size().0);
+    let (y, height) = span(part.y0, part.y1, original.size().1);
+    Region { x, y, width, height }
 }

@@ -55,7 +55,8 @@ impl Chequer {
         let grey = plain.like(|index| plain.set[index] && pixels[index][1] < middle);
         // A grey patch that is wider than a square is art.
         let reach = 0.75 * self.side * scale + 1.0;
-        let art = grey.shrunk(reach).grown(reach + 1.0);
+        let art =
+            grey.like(|index| grey.set[index] && !grey.is_at_edge(index)).shrunk(reach).grown(reach + 1.0);
         let ground = plain.like(|index| plain.set[index] && !art.set[index]);
         let is_chequered = |part: &&Vec<usize>| {
             let dark = part.iter().filter(|&&index| grey.set[index]).count() as f32 / part.len() as f32;

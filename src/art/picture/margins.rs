@@ -32,7 +32,9 @@ pub(super) fn photo(picture: &RgbaImage) -> Option<(Region, bool)> {
     // A photo ends in a straight edge. On white, so may a product, but that does not span the picture.
     let least = if is_black { 0.5 } else { 0.85 };
     let trimmed = |shares: &[f32], band: &std::ops::Range<usize>, full: f32| {
-        let (first, last) = (band.start + 3, band.end - 4);
+        // A JPEG's ripples reach into the bars.
+        let ripple = (shares.len() / 50).max(3);
+        let (first, last) = (band.start + ripple, band.end - 1 - ripple);
         let start = if band.start > 0 { (shares[first] >= least * full).then_some(first)? } else { 0 };
         let has_end = band.end < shares.len();
         let end = if has_end { (shares[last] >= least * full).then_some(last + 1)? } else { band.end };

@@ -126,6 +126,13 @@ impl Original {
         view.into_rgba8()
     }
 
+    /// Where a region lies, in shares of the width and the height.
+    pub(super) fn shares(&self, Region { x, y, width, height }: Region) -> kurbo::Rect {
+        let whole = self.size();
+        let share = |x: u32, y: u32| (f64::from(x) / f64::from(whole.0), f64::from(y) / f64::from(whole.1));
+        kurbo::Rect::from_points(share(x, y), share(x + width, y + height))
+    }
+
     /// Each new pixel is the mean of the area that it covers, so that thin lines fade and never vanish.
     pub(super) fn average(&self, region: Region, width: u32, height: u32) -> Vec<u8> {
         let count = self.channels.count();

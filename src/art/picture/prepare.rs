@@ -37,6 +37,8 @@ pub(crate) struct Prepared {
     pub crop: Option<Crop>,
     /// The file's own pixels to one unit of the tree.
     pub pixels_across: f64,
+    /// What the tree shows, in shares of the whole.
+    pub part: kurbo::Rect,
     /// For a framed photo: the whole of it, whatever the crop.
     pub view: Option<View>,
     /// Each is one of [`Self::REMARKS`].
@@ -236,7 +238,8 @@ impl Job<'_> {
     fn finish(&self, tree: usvg::Tree, region: Region, cut: Cut, crop: Option<Crop>) -> Prepared {
         let units = f64::from(tree.size().width().max(tree.size().height()));
         let pixels_across = f64::from(region.longest() * self.original.reduction) / units;
-        Prepared { tree, cut, crop, pixels_across, view: None, warnings: Vec::new(), is_mended: false }
+        let part = self.original.shares(region);
+        Prepared { tree, cut, crop, pixels_across, part, view: None, warnings: Vec::new(), is_mended: false }
     }
 
     fn square(&self, crop: Crop) -> Region {

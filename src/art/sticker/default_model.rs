@@ -11,3 +11,11 @@ pub(crate) const SHA256: &str = "2830b6f461809cdc7e2f15d19fc1a898b14ad53504640d4
 pub(crate) fn address(hub: &str) -> String {
     format!("{}/{REPOSITORY}/resolve/{REVISION}/{FILE}", hub.trim_end_matches('/'))
 }
+
+/// Whether these bytes are that very file.
+#[cfg(feature = "model")]
+pub(crate) fn is_genuine(model: &[u8]) -> bool {
+    use sha2::{Digest, Sha256};
+    let hex = |sum: &[u8]| String::from_iter(sum.iter().map(|byte| format!("{byte:02x}")));
+    model.len() as u64 == BYTES && hex(&Sha256::digest(model)) == SHA256
+}

@@ -23,11 +23,7 @@ pub(crate) fn find(photo: &RgbaImage, model: Model) -> Result<Stencil> {
     }
     let to_unit = |frame: Rect, grid: &Grid| onto(whole).inverse() * to_photo(frame, grid);
     if photo.pixels().filter(|pixel| pixel[3] < 32).count() as f64 > whole.area() / 200.0 {
-        let alpha = Grid::new(photo.width() as usize, photo.height() as usize, |at| {
-            f32::from(photo.get_pixel(at.x as u32, at.y as u32)[3]) / 255.0
-        });
-        let alpha = alpha.blurred(1);
-        return Ok(Stencil::traced(&alpha, to_unit(whole, &alpha)));
+        return Ok(Stencil::of_alpha(photo));
     }
 
     let first = Look::new(photo, whole, LOOKS[0], model)?;

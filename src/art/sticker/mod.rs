@@ -1,6 +1,5 @@
 //! Photos as die-cut stickers. A neural model finds the subject once, and its [`Stencil`] draws it ever after.
 
-#[cfg(any(feature = "model", target_family = "wasm"))]
 pub(crate) mod default_model;
 mod draw;
 mod find;

@@ -21,12 +21,6 @@ pub(crate) struct Model {
 }
 
 impl Model {
-    /// It will run on as many threads as rayon's current pool has.
-    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
-    pub(crate) fn new(onnx: Vec<u8>) -> Result<Self> {
-        Self::on_threads(onnx, rayon::current_num_threads())
-    }
-
     pub(crate) fn on_threads(onnx: Vec<u8>, threads: usize) -> Result<Self> {
         let is_default = onnx.len() as u64 == default_model::BYTES && fingerprint(&onnx) == DEFAULT;
         let onnx = is_default.then(|| onnx::for_any_size(&onnx)).flatten().unwrap_or(onnx);

@@ -3,11 +3,15 @@
 use std::{fmt, str::FromStr, sync::Arc};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use image::RgbaImage;
 use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape, Vec2};
 use resvg::tiny_skia::FillRule;
 
 use super::{grid::Grid, trace};
-use crate::base::{Diagnostic, Result, problem};
+use crate::{
+    art::{flatten, markup},
+    base::{Diagnostic, Result, problem},
+};
 
 /// The coordinate of the photo's right and lower edges. It takes 12 bits, so a point is four letters.
 const EDGE: f64 = 4095.0;
@@ -42,6 +46,20 @@ impl Stencil {
         let moved =
             |ring: &Vec<_>| Vec::from_iter(ring.iter().map(|&point| pack(onto(part) * unpack(point))));
         Self { rings: self.rings.iter().map(moved).collect(), request }
+    }
+
+    /// The outline of what is not transparent.
+    pub(super) fn of_alpha(image: &RgbaImage) -> Self {
+        let (width, height) = image.dimensions();
+        let alpha = Grid::new(width as usize, height as usize, |at| {
+            image.get_pixel_checked(at.x as u32, at.y as u32).map_or(0.0, |pixel| f32::from(pixel[3]) / 255.0)
+        });
+        Self::traced(&alpha.blurred(1), Affine::scale_non_uniform(width.into(), height.into()).inverse())
+    }
+
+    /// The same, over a drawing's page.
+    pub(crate) fn of_drawing(tree: &usvg::Tree) -> Self {
+        Self::of_alpha(&flatten::pixels(tree, markup::page(tree), BRUSH_CELLS as u32))
     }
 
     /// `to_unit` leads from the grid's cells to shares of the photo.

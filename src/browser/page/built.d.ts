@@ -7,6 +7,8 @@ declare const ASSETS: Record<string, string>;
 declare const FILES: string[];
 /** The text of worker.js, bundled. */
 declare const WORKER: string;
+/** The same, of cutter-worker.js. */
+declare const CUTTER: string;
 declare const WORDS: Record<string, { name: string; messages: Record<string, any[]> }>;
 
 /** ../mod.rs, through wasm-bindgen. */
@@ -23,5 +25,14 @@ declare module "rondel-module" {
     needs(): string[];
     unconverted(key: string): Uint8Array;
     supply(need: string, bytes: Uint8Array): void;
+  }
+}
+
+/** ../cutter.rs, likewise. */
+declare module "cutter-module" {
+  export default function init(given: { module_or_path: Uint8Array }): Promise<unknown>;
+  export class Cutter {
+    static load(model: Uint8Array, faces: Uint8Array): Cutter | undefined;
+    stencil(subject: Uint8Array): string | undefined;
   }
 }

@@ -4,6 +4,7 @@ import { open, prepare } from "../../editor/page/app.js";
 import { button, element, icon } from "../../editor/page/dom.js";
 import { say } from "../../editor/page/language.js";
 import { toastProblems } from "../../editor/page/problems.js";
+import { cutter } from "./cutter.js";
 import { openDecks } from "./decks-dialog.js";
 import { hasLink, linkItem, openLink } from "./link.js";
 import { deck, lastDeck, openProject, show } from "./shelf.js";
@@ -49,6 +50,7 @@ prepare(WORDS, {
   key: () => deck.entry.id,
   home: () => [say("saved-in-browser")],
   cancel: () => deck.cancel(),
+  cutter,
   openProject,
   tools: () => [decksButton()],
   downloads: () => [linkItem()],

@@ -19,6 +19,7 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
+  if (!event.request.url.startsWith(worker.registration.scope)) return;
   const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
   event.respondWith(cache().then(async (files) => (await files.match(address)) ?? fetch(event.request)));
 });

@@ -1,4 +1,4 @@
-// The decks in IndexedDB.
+// The decks in IndexedDB, and the sticker model.
 //
 // A deck's entry names its files' contents, which never change once they are written. So a save takes effect in one
 // step, when the entry is replaced, and a tab whose `revision` is out of date is turned away.
@@ -129,5 +129,30 @@ export function remove(id) {
   return transact("readwrite", (decks, contents) => {
     decks.delete(id);
     contents.delete(IDBKeyRange.bound([id], [id, []]));
+  });
+}
+
+/** Stands in a content's key where a deck's id would. */
+const MODELS = "models";
+
+/** @param {string} address */
+export function hasModel(address) {
+  return transact("readonly", (_, contents) => result(contents.count([MODELS, address]))).then(
+    Boolean,
+    () => false,
+  );
+}
+
+/** @param {string} address */
+export async function model(address) {
+  return new Blob([await transact("readonly", (_, contents) => result(contents.get([MODELS, address])))]);
+}
+
+/** It takes the place of any other. @param {string} address @param {Blob} content */
+export async function keepModel(address, content) {
+  const bytes = await content.arrayBuffer();
+  await transact("readwrite", (_, contents) => {
+    contents.delete(IDBKeyRange.bound([MODELS], [MODELS, []]));
+    contents.put(bytes, [MODELS, address]);
   });
 }

@@ -2,7 +2,7 @@
 
 import { language, say } from "./language.js";
 
-/** @import { BuiltIn, Edit, Edited, ListReading, Photo, Problem, Sheet, State, Uploaded } from "./types.js" */
+/** @import { BuiltIn, Details, Edit, Edited, ListReading, Problem, Sheet, State, Uploaded } from "./types.js" */
 
 /**
  * @typedef {{ok: boolean, body: Blob, name?: string}} Answer
@@ -11,6 +11,7 @@ import { language, say } from "./language.js";
  * @property {(address: string, isWanted: () => boolean, isInSight: boolean) => Promise<string | null>} picture Gives a source for an image.
  * @property {() => string} key Tells this deck from the others in this browser.
  * @property {() => import("./dom.js").Child[]} home Says where the work is kept.
+ * @property {import("./stickers.js").Cutter} cutter
  * @property {() => void} [cancel] Stops the request that is at work.
  * @property {(file: File) => Promise<Problem[]>} [openProject] If it keeps several decks.
  * @property {() => Node[]} [tools] For the header.
@@ -65,19 +66,19 @@ export let transport;
 export let state;
 
 /** @param {string} path @param {Record<string, string>} [query] @param {Blob} [body] */
-async function call(path, query, body) {
+export async function call(path, query, body) {
   const answer = await transport.call(path, { ...query, lang: language }, body);
   if (!answer.ok) throw new Refusal(JSON.parse(await answer.body.text()));
   return answer;
 }
 
 /** @param {Parameters<typeof call>} request */
-async function json(...request) {
+export async function json(...request) {
   return JSON.parse(await (await call(...request)).body.text());
 }
 
 /** @template Result @param {() => Promise<Result>} work @returns {Promise<Result>} */
-function despiteRestarts(work) {
+export function despiteRestarts(work) {
   return work().catch((error) => (error instanceof Restart ? despiteRestarts(work) : Promise.reject(error)));
 }
 
@@ -200,9 +201,9 @@ export function sheets() {
   return despiteRestarts(() => json("sheets"));
 }
 
-/** @param {number} id @returns {Promise<Photo | null>} */
-export function photoOf(id) {
-  return despiteRestarts(() => json(`photo/${id}`));
+/** @param {number} id @returns {Promise<Details>} */
+export function detailsOf(id) {
+  return despiteRestarts(() => json(`symbol/${id}`));
 }
 
 /** @param {File} file @param {Record<string, string>} how @returns {Promise<ListReading>} */

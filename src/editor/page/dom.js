@@ -136,18 +136,21 @@ const ICONS = {
   decks: "M3.5 6H10l2 2.5h8.5V19h-17z",
   copy: "M9 9h11v11H9zM5 15V4h11",
   search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L20 20",
+  scissors:
+    "M6.5 15a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m11 0a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M8 15.5 17 4m-1 11.5L7 4",
   rectangle: "M6 3.5h12v17H6z",
 };
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", "icon");
-  svg.ariaHidden = "true";
-  path.setAttribute("d", ICONS[name]);
-  svg.append(path);
-  return svg;
+  const path = svgElement("path", { d: ICONS[name] });
+  return svgElement("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }, path);
+}
+
+/** @param {string} tag @param {Record<string, string>} attributes @param {Node[]} children */
+export function svgElement(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
+  made.append(...children);
+  return made;
 }

@@ -1,7 +1,7 @@
 // The editor as `rondel web` serves it.
 
 import { open, prepare } from "./app.js";
-import { refusal, report, state } from "./core.js";
+import { json, refusal, report, state } from "./core.js";
 import { element } from "./dom.js";
 import { say } from "./language.js";
 
@@ -22,8 +22,20 @@ async function call(path, query, body) {
   return { ok: answer.ok, body: await answer.blob(), name: name && decodeURIComponent(name) };
 }
 
+/** @type {import("./stickers.js").Cutter} */
+const cutter = {
+  standing: () => json("model"),
+  async fetch(_, progress) {
+    const ask = async () => progress((await cutter.standing()).fetched);
+    const asking = setInterval(() => ask().catch(() => {}), 500);
+    await json("model", {}, new Blob()).finally(() => clearInterval(asking));
+  },
+  stencil: (id) => json(`stencil/${id}`, {}, new Blob()),
+};
+
 prepare(await (await fetch("words.json")).json(), {
   call,
+  cutter,
   picture: async (address) => address,
   key: () => state.folder,
   home: () => [say("saved-in-folder"), " ", element("code", {}, state.folder)],

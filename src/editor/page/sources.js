@@ -9,6 +9,7 @@ import { outlook } from "./outlook.js";
 import { pickBuiltIn } from "./picker.js";
 import { show } from "./pictures.js";
 import { errorBox, toastProblems } from "./problems.js";
+import { stickerButton, stickerProgress } from "./stickers.js";
 import { tray } from "./tray.js";
 import { isEnter } from "./typing.js";
 
@@ -157,7 +158,13 @@ function words() {
   watch(() => (find.hidden = !state.lacksPictures));
   return [
     box("row words", input, button("plain", add, say("add"))),
-    box("row more-symbols", button("plain", pick, icon("search"), say("built-in-symbols")), find),
+    box(
+      "row more-symbols",
+      button("plain", pick, icon("search"), say("built-in-symbols")),
+      find,
+      stickerButton(),
+    ),
+    stickerProgress(),
     errors.root,
   ];
 }

@@ -1,6 +1,7 @@
-// One symbol: rename, replace, give faces, remove, cut and crop. Enter and Done save what is typed; Escape and Close do not.
+// One symbol: rename, replace, give faces, remove, colour, cut and crop. Enter and Done save what is typed; Escape and Close do not.
 
-import { edit, flush, photoOf, state, watch } from "./core.js";
+import { brush } from "./brush.js";
+import { detailsOf, edit, flush, state, watch } from "./core.js";
 import { cropper } from "./crop.js";
 import { openDialog } from "./dialog.js";
 import { box, button, element, fill, icon, iconButton, list } from "./dom.js";
@@ -9,11 +10,12 @@ import { say } from "./language.js";
 import { pickBuiltIn } from "./picker.js";
 import { show } from "./pictures.js";
 import { errorBox, note } from "./problems.js";
+import { stickerProgress } from "./stickers.js";
 import { textField } from "./typing.js";
 
-/** @import { Crop, Photo } from "./types.js" */
+/** @import { Crop, Details, Photo } from "./types.js" */
 
-export const CUTS = ["cutout", "disc", "rounded", "whole"];
+export const CUTS = ["sticker", "cutout", "disc", "rounded", "whole"];
 
 /** @param {number} symbol Its id. */
 export function openSymbol(symbol) {
@@ -48,7 +50,17 @@ export function openSymbol(symbol) {
     { className: "segments", role: "group", ariaLabel: say("outline") },
     ...cuts,
   );
+  const mender = brush((stroke) => act({ do: "brush", symbol, stroke }).then(look), signal);
   const warnings = box("notes");
+  const paint = (/** @type {string | null} */ colour) => act({ do: "colour", symbol, colour });
+  const colour = element("input", {
+    id: "symbol-colour",
+    type: "color",
+    onchange: () => paint(colour.value),
+  });
+  const unpaint = button("link", () => paint(null), say("usual-colour"));
+  const colourField = box("row", element("label", { htmlFor: colour.id }, say("colour")), colour, unpaint);
+  colourField.hidden = true;
 
   const name = textField(
     { id: "symbol-name", maxLength: 200 },
@@ -101,10 +113,12 @@ export function openSymbol(symbol) {
 
   fill(
     body,
-    box("symbol-pictures", crop.root, faces),
+    box("symbol-pictures", crop.root, mender.root, faces),
     cutChoice,
+    stickerProgress(signal),
     warnings,
     box("field", element("label", { htmlFor: name.root.id }, say("name")), name.root),
+    colourField,
     word.root,
     second.root,
     errors.root,
@@ -128,6 +142,21 @@ export function openSymbol(symbol) {
     cuts.forEach((one) => (one.ariaPressed = String(one.value === photo?.cut)));
     crop.update(photo);
   };
+  const showDetails = (/** @type {Details} */ details) => {
+    showPhoto(details.photo);
+    mender.update(details);
+    colourField.hidden = details.colour === null;
+    colour.value = details.colour ?? colour.value;
+    unpaint.hidden = !details.isPainted;
+  };
+  const look = () => {
+    const shown = current();
+    return detailsOf(symbol).then(
+      (details) => shown === current() && showDetails(details),
+      () => {},
+    );
+  };
+  mender.update({ photo: null, outline: null });
   watch(() => {
     const shown = current();
     if (!shown) return root.close();
@@ -136,12 +165,8 @@ export function openSymbol(symbol) {
     showFaces(shown.faces);
     use.hidden = shown.isUsed || !state.deck;
     fill(warnings, ...shown.warnings.map((warning) => note(warning, "warning")));
-    if (shown.isUsed || !shown.photo) return showPhoto(shown.photo);
     // Rondel has not yet chosen how to cut a photo that is on no card.
-    if (!photo) showPhoto(null);
-    photoOf(symbol).then(
-      (found) => shown === current() && showPhoto(found),
-      () => {},
-    );
+    showPhoto(shown.isUsed || !shown.photo ? shown.photo : photo);
+    look();
   }, signal);
 }

@@ -98,7 +98,31 @@ export type Photo = { original: string,
 /**
  * `auto` until a photo that is left over has been looked at.
  */
-cut: string, crop: Crop | null, };
+cut: string, crop: Crop | null, 
+/**
+ * Whether it is to be a sticker, and has no stencil yet.
+ */
+isWaiting: boolean, };
+
+export type Details = { photo: Photo | null, 
+/**
+ * Of a sticker or a cut-out: path data in a unit square, over the whole photo.
+ */
+outline: string | null, 
+/**
+ * The colour that the user may change, if it has one.
+ */
+colour: string | null, 
+/**
+ * Whether the user has.
+ */
+isPainted: boolean, };
+
+export type ModelStanding = { isThere: boolean, address: string, bytes: number, 
+/**
+ * While it is being downloaded.
+ */
+fetched: number, };
 
 export type Crop = { x: number, y: number, size: number, };
 
@@ -156,10 +180,28 @@ export type Edit = { "do": "undo" } | { "do": "redo" } | { "do": "set", values: 
 /**
  * `read-as`, `header` and `illustrate`, if the user has seen how the list is read.
  */
-values?: { [key in string]: string }, } | { "do": "rename", symbol: Target, name: string, } | { "do": "remove", symbol: Target, } | { "do": "use", symbol: Target, } | { "do": "replace", symbol: Target, upload: number | null, word: string | null, icon?: Icon, } | { "do": "add-face", symbol: Target, upload: number | null, word: string | null, icon?: Icon, } | { "do": "remove-face", symbol: Target, face: number, } | { "do": "cut", symbol: Target, cut: string, crop: string | null, } | { "do": "several", edits: Array<Edit>, } | { "do": "card", card: number, change: CardChange, };
+values?: { [key in string]: string }, } | { "do": "rename", symbol: Target, name: string, } | { "do": "remove", symbol: Target, } | { "do": "use", symbol: Target, } | { "do": "replace", symbol: Target, upload: number | null, word: string | null, icon?: Icon, } | { "do": "add-face", symbol: Target, upload: number | null, word: string | null, icon?: Icon, } | { "do": "remove-face", symbol: Target, face: number, } | { "do": "cut", symbol: Target, cut: string, crop: string | null, } | { "do": "brush", symbol: Target, stroke: Stroke | null, } | { "do": "stencils", found: Array<[number, string]>, } | { "do": "colour", symbol: Target, colour: string | null, } | { "do": "several", edits: Array<Edit>, } | { "do": "card", card: number, change: CardChange, };
 
 export type CardChange = { "do": "again" } | { "do": "pin", symbol: Target, x: number, y: number, angle: number, size: number, } | { "do": "unpin", symbol: Target, };
 
 export type Target = number | string;
 
 export type Icon = { art: string, name: string, };
+
+export type Stroke = { 
+/**
+ * Otherwise it erases.
+ */
+keeps: boolean, 
+/**
+ * The photo's width over its height.
+ */
+aspect: number, 
+/**
+ * A share of the photo's longer side.
+ */
+radius: number, 
+/**
+ * In shares of its width and height.
+ */
+points: Array<[number, number]>, };

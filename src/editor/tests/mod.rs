@@ -129,8 +129,9 @@ fn pins(state: &Value) -> Vec<String> {
 
 /// A PNG that is busy all over, as a photo is, and not square.
 fn photo(number: u32) -> Vec<u8> {
-    let level =
-        |x: u32, y: u32, step: u32| ((x / 6 * 31 + y / 6 * 57 + 11) * (step + 2 * number) % 251) as u8;
+    let level = |x: u32, y: u32, step: u32| {
+        ((x / 6 * 31 + y / 6 * 57 + 11) * (step + 2 * number) % 251 + x % 2) as u8
+    };
     let picture = image::RgbImage::from_fn(120, 80, |x, y| [7, 13, 29].map(|step| level(x, y, step)).into());
     let mut file = std::io::Cursor::new(Vec::new());
     picture.write_to(&mut file, image::ImageFormat::Png).unwrap();

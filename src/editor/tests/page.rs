@@ -9,6 +9,7 @@ use super::super::{
     catalogue,
     edit::{Edit, Icon, Target},
     state,
+    symbols::Stroke,
 };
 use crate::base::Worded;
 
@@ -24,6 +25,7 @@ fn the_pages_types_are_those_of_the_structs() {
         CardChange::decl(config),
         Target::decl(config),
         Icon::decl(config),
+        Stroke::decl(config),
     ]);
     let types: String = all.iter().map(|one| format!("\nexport {one}\n")).collect();
     let text =

@@ -94,19 +94,23 @@ fn recipe(list: &List, row: &Row, folder: &Path, host: &Host) -> Result<Option<R
     let name = cell(Column::Name)?.map(tidy_text).transpose()?.or(words.first().cloned()).or(name);
     faces.extend(words.into_iter().map(|word| Origin::Text(word).into()));
     for face in &mut faces {
-        face.colour = cell(Column::Colour)?.map(str::parse).transpose()?;
         face.wants_no_picture = cell(Column::Picture)?.is_some_and(is_no_picture);
         if face.origin.is_picture() {
             (face.cut, face.crop) = (
                 cell(Column::Cut)?.map(str::parse).transpose()?,
                 cell(Column::Crop)?.map(str::parse).transpose()?,
             );
-            face.stencil = cell(Column::Stencil)?.map(str::parse).transpose()?;
+            face.stencil = list.cell(row, Column::Stencil).map(str::parse).transpose()?;
         }
     }
     match name {
         Some(name) if faces.is_empty() => Err(problem!("list-row-empty", name)),
-        name => Ok(name.map(|name| Ok(Recipe { name, faces }))),
+        Some(name) => {
+            let mut recipe = Recipe { name, faces };
+            recipe.paint(cell(Column::Colour)?.map(str::parse).transpose()?);
+            Ok(Some(Ok(recipe)))
+        }
+        None => Ok(None),
     }
 }
 

@@ -181,8 +181,11 @@ fn without_known_header(mut rows: Vec<Row>, is_typed: bool, wish: Wish, remarks:
     } else if singles == rows.len() && !is_typed {
         rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
         rows = typed::unmarked(rows, remarks);
-    } else if 4 * singles <= rows.len() && wish.read_as != Some(ReadAs::Words) {
-        titles.extend(rows.drain(..rows.iter().take_while(|row| is_single(row)).count()));
+    } else if wish.read_as != Some(ReadAs::Words) {
+        // Titles stand above a table of more rows, nearly all of which have several cells.
+        let above = rows.iter().take_while(|row| is_single(row)).count();
+        let below = rows.len() - above;
+        titles.extend(rows.drain(..if above < below && 4 * (singles - above) <= below { above } else { 0 }));
     }
     let has_header = wish.header.unwrap_or(wish.read_as != Some(ReadAs::Lines) && stands_out(&rows));
     let header = (has_header && !rows.is_empty()).then(|| rows.remove(0));

@@ -240,3 +240,27 @@ link-copied = Kopiert
 link-damaged = dieser Link ist unvollständig oder beschädigt; lassen Sie ihn sich noch einmal schicken
 shared-deck = Geteiltes Spiel
 notices = Dank und Lizenzen
+
+## Stickers and colours
+
+cut-sticker = Sticker
+make-stickers = Fotos als Sticker ausschneiden
+stickers-asking = Zum Ausschneiden braucht Rondel ein Modell mit { $megabytes } MB von Hugging Face. Es wird einmal heruntergeladen und aufbewahrt. Ihre Fotos bleiben auf diesem Gerät.
+stickers-fetching = Das Modell wird heruntergeladen, { $megabytes } MB…
+stickers-cutting = Fotos werden ausgeschnitten: noch { $count }
+stickers-stuck = Noch nicht ausgeschnittene Fotos: { $count }
+fetch-model = Modell herunterladen
+stop-stickers = So lassen wie bisher
+model-not-fetched = das Modell konnte nicht heruntergeladen werden ({ $cause }). Prüfen Sie die Verbindung, oder malen Sie die Umrisse mit dem Pinsel
+model-damaged = die heruntergeladene Datei ist nicht das Modell und wurde nicht aufbewahrt
+cutter-stopped = dem Modell ging der Speicher aus, oder es ist gescheitert. Schließen Sie andere Tabs, oder malen Sie die Umrisse mit dem Pinsel
+brush = Pinsel
+brush-keep = Behalten
+brush-erase = Radieren
+brush-size = Größe des Pinsels
+brush-keys = Pinsel: Die Pfeiltasten bewegen ihn, die Leertaste malt
+brush-help = Zum Ausbessern über das Foto malen.
+brush-makes-sticker = Malen bessert es aus und macht es zum Sticker.
+brush-anew = Neu ausschneiden
+colour = Farbe
+usual-colour = Übliche Farbe verwenden

@@ -237,3 +237,27 @@ link-copied = Copied
 link-damaged = this link is cut short or damaged; ask for it again
 shared-deck = Shared deck
 notices = Credits and licences
+
+## Stickers and colours
+
+cut-sticker = Sticker
+make-stickers = Cut out photos as stickers
+stickers-asking = To cut out photos, Rondel needs a model of { $megabytes } MB from Hugging Face. It is downloaded once and kept. Your photos stay on this device.
+stickers-fetching = Downloading the model, { $megabytes } MB…
+stickers-cutting = Cutting out photos: { $count } to go
+stickers-stuck = Photos that are not cut out yet: { $count }
+fetch-model = Download the model
+stop-stickers = Leave them as they were
+model-not-fetched = the model could not be downloaded ({ $cause }). Check the connection, or paint the outlines with the brush
+model-damaged = what was downloaded is not the model, and was not kept
+cutter-stopped = the model ran out of memory or failed. Close other tabs, or paint the outlines with the brush
+brush = Brush
+brush-keep = Keep
+brush-erase = Erase
+brush-size = Size of the brush
+brush-keys = Brush: arrow keys move it, and Space paints
+brush-help = Paint over the photo to mend it.
+brush-makes-sticker = Painting mends it, and makes it a sticker.
+brush-anew = Cut out anew
+colour = Colour
+usual-colour = Use its usual colour

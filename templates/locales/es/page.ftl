@@ -240,3 +240,27 @@ link-copied = Copiado
 link-damaged = este enlace está incompleto o dañado; pídelo de nuevo
 shared-deck = Baraja compartida
 notices = Créditos y licencias
+
+## Stickers and colours
+
+cut-sticker = Pegatina
+make-stickers = Recortar las fotos como pegatinas
+stickers-asking = Para recortar fotos, Rondel necesita un modelo de { $megabytes } MB de Hugging Face. Se descarga una vez y se guarda. Tus fotos se quedan en este dispositivo.
+stickers-fetching = Descargando el modelo, { $megabytes } MB…
+stickers-cutting = Recortando fotos: quedan { $count }
+stickers-stuck = Fotos aún sin recortar: { $count }
+fetch-model = Descargar el modelo
+stop-stickers = Dejarlas como estaban
+model-not-fetched = no se pudo descargar el modelo ({ $cause }). Comprueba la conexión, o pinta los contornos con el pincel
+model-damaged = lo descargado no es el modelo, y no se ha guardado
+cutter-stopped = el modelo se quedó sin memoria o falló. Cierra otras pestañas, o pinta los contornos con el pincel
+brush = Pincel
+brush-keep = Conservar
+brush-erase = Borrar
+brush-size = Tamaño del pincel
+brush-keys = Pincel: las flechas lo mueven, y Espacio pinta
+brush-help = Pinta sobre la foto para retocarla.
+brush-makes-sticker = Al pintar se retoca, y pasa a ser una pegatina.
+brush-anew = Recortar de nuevo
+colour = Color
+usual-colour = Usar su color habitual

@@ -243,3 +243,27 @@ link-copied = Copié
 link-damaged = ce lien est tronqué ou abîmé ; redemandez-le
 shared-deck = Jeu partagé
 notices = Crédits et licences
+
+## Stickers and colours
+
+cut-sticker = Autocollant
+make-stickers = Détourer les photos en autocollants
+stickers-asking = Pour détourer les photos, Rondel a besoin d’un modèle de { $megabytes } Mo, fourni par Hugging Face. Il est téléchargé une fois, puis conservé. Vos photos restent sur cet appareil.
+stickers-fetching = Téléchargement du modèle, { $megabytes } Mo…
+stickers-cutting = Détourage des photos : encore { $count }
+stickers-stuck = Photos pas encore détourées : { $count }
+fetch-model = Télécharger le modèle
+stop-stickers = Les laisser telles quelles
+model-not-fetched = le modèle n’a pas pu être téléchargé ({ $cause }). Vérifiez la connexion, ou peignez les contours au pinceau
+model-damaged = le fichier téléchargé n’est pas le modèle, et n’a pas été conservé
+cutter-stopped = le modèle a manqué de mémoire ou a échoué. Fermez d’autres onglets, ou peignez les contours au pinceau
+brush = Pinceau
+brush-keep = Garder
+brush-erase = Effacer
+brush-size = Taille du pinceau
+brush-keys = Pinceau : les flèches le déplacent, et Espace peint
+brush-help = Peignez sur la photo pour la retoucher.
+brush-makes-sticker = Peindre la retouche, et en fait un autocollant.
+brush-anew = Détourer à nouveau
+colour = Couleur
+usual-colour = Reprendre sa couleur habituelle

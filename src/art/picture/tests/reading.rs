@@ -100,6 +100,43 @@ fn an_indexed_tiff_takes_its_colours_from_its_palette() {
 }
 
 #[test]
+fn diffuse_white_in_high_dynamic_range_prints_white() {
+    // ITU-R BT.2408 has the signals of diffuse white and of an 18% grey card.
+    for (transfer, white, grey) in [(16, 0.58, 0.38), (18, 0.75, 0.38)] {
+        let mut bytes = Vec::new();
+        let mut writer = png::Encoder::new(&mut bytes, 2, 1);
+        writer.set_color(png::ColorType::Rgb);
+        let mut writer = writer.write_header().unwrap();
+        writer.write_chunk(png::chunk::cICP, &[9, transfer, 0, 1]).unwrap();
+        writer
+            .write_image_data([white, grey].map(|signal| [(signal * 255.0) as u8; 3]).as_flattened())
+            .unwrap();
+        drop(writer);
+        let image = decode(&bytes, 2, &no_converter).unwrap();
+        assert_near(at(&image, 0.0, 0.0), [250, 250, 250, 255]);
+        assert_near(at(&image, 0.5, 0.0), [102, 102, 102, 255]);
+    }
+}
+
+#[test]
+fn a_jpeg_that_lacks_only_its_end_marker_is_read() {
+    let bytes = file(&quarters(), ImageFormat::Jpeg);
+    assert_alike(&decode(&bytes[..bytes.len() - 2], 96, &no_converter).unwrap(), &quarters());
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn a_cmyk_tiff_is_seen_through_its_profile() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut gs = Command::new("gs");
+    gs.current_dir(&folder).args(["-q", "-sDEVICE=tiff32nc", "-g8x8", "-o", "cyan.tif", "-c"]);
+    assert!(gs.arg("1 0 0 0 setcmykcolor 0 0 8 8 rectfill showpage").status().unwrap().success());
+    let image = decode(&std::fs::read(folder.path().join("cyan.tif")).unwrap(), 8, &no_converter).unwrap();
+    // SWOP's cyan. Without the profile it would be 0, 255, 255.
+    assert_near(at(&image, 0.5, 0.5), [0, 174, 239, 255]);
+}
+
+#[test]
 fn an_error_says_what_the_file_really_is() {
     assert!(refusal(b"").contains("empty"));
     assert!(refusal(b"<!DOCTYPE html><title>Not found</title>").contains("web page"));
@@ -156,6 +193,19 @@ fn heic_has_the_right_colours_when_only_its_stream_states_their_coding() {
         }
         assert_alike(&decode(&bytes, 96, &no_converter).unwrap(), &quarters());
     }
+}
+
+#[test]
+#[ignore = "needs heif-enc"]
+fn a_cameras_heif_goes_to_a_converter_or_is_refused_for_its_real_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("in.png"), file(&quarters(), ImageFormat::Png)).unwrap();
+    let mut encoder = Command::new("heif-enc");
+    encoder.current_dir(&folder).args(["-p", "chroma=422", "in.png", "-o", "out.heic"]);
+    assert!(encoder.output().unwrap().status.success());
+    let bytes = std::fs::read(folder.path().join("out.heic")).unwrap();
+    assert!(refusal(&bytes).contains("4:2:2"));
+    assert_alike(&decode(&bytes, 96, &|_| Ok(file(&quarters(), ImageFormat::Png))).unwrap(), &quarters());
 }
 
 #[test]

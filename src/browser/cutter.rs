@@ -1,0 +1,32 @@
+//! The site's second module, which only finds the subjects of photos. It is fetched once somebody wants a sticker, and
+//! runs in a worker of its own. page/cutter-worker.js is the other half.
+
+use image::RgbaImage;
+use wasm_bindgen::prelude::*;
+
+use crate::art::{
+    assets,
+    sticker::{self, Model, default_model},
+};
+
+/// The default model, ready to run.
+#[wasm_bindgen]
+pub struct Cutter(Model);
+
+#[wasm_bindgen]
+impl Cutter {
+    /// Nothing, if `model` is not the file that Rondel has pinned.
+    pub fn load(model: Vec<u8>, faces: Vec<u8>) -> Option<Cutter> {
+        assets::add_face_model(faces);
+        default_model::is_genuine(&model).then(|| Model::on_threads(model, 1).ok())?.map(Self)
+    }
+
+    /// The stencil of what the editor's `subject` route gives.
+    pub fn stencil(&self, subject: &[u8]) -> Option<String> {
+        let (width, pixels) = subject.split_first_chunk()?;
+        let width = u32::from_le_bytes(*width);
+        let photo =
+            RgbaImage::from_raw(width, (pixels.len() as u32 / 4).checked_div(width)?, pixels.to_vec())?;
+        sticker::find(&photo, &|picture| self.0.alpha(picture)).ok().map(|stencil| stencil.to_string())
+    }
+}

@@ -1,0 +1,132 @@
+// Cuts out the photos that wait to be stickers, one by one, while the page stays free for other edits.
+
+import { despiteRestarts, edit, events, life, problemOf, state, transport, watch } from "./core.js";
+import { box, button, element, fill, icon } from "./dom.js";
+import { say } from "./language.js";
+import { note, toastProblems } from "./problems.js";
+
+/**
+ * @import { DeckSymbol, Edit, ModelStanding, Problem } from "./types.js"
+ * @typedef {object} Cutter
+ * @property {() => Promise<ModelStanding>} standing
+ * @property {(model: ModelStanding, progress: (bytes: number) => void, signal: AbortSignal) => Promise<void>} fetch
+ * @property {(id: number, model: ModelStanding) => Promise<string>} stencil
+ */
+
+/** @type {{is: "idle" | "cutting"} | {is: "asking" | "fetching", model: ModelStanding} | {is: "stuck", problem: Problem}} */
+let stage = { is: "idle" };
+let [done, fetching] = [0, new AbortController()];
+/** What the model has found, by `key`. Undo and redo then cost no second look. @type {Map<string, string>} */
+const found = new Map();
+
+const isShown = (/** @type {DeckSymbol} */ symbol) => symbol.isUsed || !state.deck;
+const waiting = () => state.symbols.filter((symbol) => symbol.photo?.isWaiting && isShown(symbol));
+const key = (/** @type {DeckSymbol} */ { photo }) => JSON.stringify([photo?.original, photo?.crop]);
+
+/** @param {typeof stage} next */
+function enter(next) {
+  stage = next;
+  events.dispatchEvent(new Event("stickers"));
+}
+
+/** It is made when its turn comes, since other edits may go before it. @returns {Promise<Edit>} */
+async function handOver() {
+  const ready = waiting().filter((symbol) => found.has(key(symbol)));
+  done += ready.length;
+  return { do: "stencils", found: ready.map((symbol) => [symbol.id, found.get(key(symbol)) ?? ""]) };
+}
+
+async function work() {
+  enter({ is: "cutting" });
+  try {
+    for (let next; (next = waiting().find((symbol) => found.has(key(symbol))) ?? waiting()[0]);) {
+      const { id } = next;
+      if (!found.has(key(next))) {
+        const model = await despiteRestarts(transport.cutter.standing);
+        if (!model.isThere) return enter({ is: "asking", model });
+        const stencil = await despiteRestarts(() => transport.cutter.stencil(id, model)).catch((error) => {
+          if (waiting().some((symbol) => symbol.id === id)) throw error;
+        });
+        // The photo may have been changed or removed meanwhile.
+        const now = state.symbols.find((symbol) => symbol.id === id);
+        if (stencil && now && key(now) === key(next)) found.set(key(next), stencil);
+      }
+      const [problem] = await edit(handOver);
+      if (problem) return enter({ is: "stuck", problem });
+      enter(stage);
+    }
+    done = 0;
+    enter({ is: "idle" });
+  } catch (error) {
+    enter({ is: "stuck", problem: problemOf(error) });
+  }
+}
+
+/** @param {ModelStanding} model */
+async function fetchModel(model) {
+  const { signal } = (fetching = new AbortController());
+  const progress = (/** @type {number} */ fetched) =>
+    signal.aborted || enter({ is: "fetching", model: { ...model, fetched } });
+  progress(0);
+  try {
+    await transport.cutter.fetch(model, progress, signal);
+    if (!signal.aborted) work();
+  } catch (error) {
+    if (!signal.aborted) enter({ is: "stuck", problem: problemOf(error) });
+  }
+}
+
+events.addEventListener("state", () => {
+  if (waiting().length > 0) return void (stage.is === "idle" && work());
+  if (stage.is === "idle" || stage.is === "cutting") return;
+  fetching.abort();
+  enter({ is: "idle" });
+});
+
+/** @param {DeckSymbol[]} symbols @param {string} cut @param {boolean} keepsCrop */
+async function cutAll(symbols, cut, keepsCrop) {
+  /** @type {Edit[]} */
+  const edits = symbols.map(({ id, photo }) => {
+    const crop = keepsCrop && photo?.crop;
+    return { do: "cut", symbol: id, cut, crop: crop ? `${crop.x},${crop.y},${crop.size}` : null };
+  });
+  toastProblems(await edit({ do: "several", edits }));
+}
+
+/** Makes stickers of all the discs. */
+export function stickerButton() {
+  const discs = () => state.symbols.filter((symbol) => symbol.photo?.cut === "disc" && isShown(symbol));
+  const root = button(
+    "plain",
+    () => cutAll(discs(), "sticker", false),
+    icon("scissors"),
+    say("make-stickers"),
+  );
+  watch(() => (root.hidden = discs().length === 0));
+  return root;
+}
+
+/** Asks before the model is downloaded, and says how the work is getting on. */
+export function stickerProgress(signal = life.signal) {
+  const [text, problem] = [element("p", { role: "status" }), box("")];
+  const bar = element("progress", { ariaLabel: say("standing-working") });
+  const agree = button("primary", () => stage.is === "asking" && fetchModel(stage.model), say("fetch-model"));
+  const again = button("plain", work, say("try-again"));
+  const stop = button("plain", () => cutAll(waiting(), "auto", true), say("stop-stickers"));
+  const root = box("sticker-progress", text, problem, bar, box("row", agree, again, stop));
+  const update = () => {
+    const count = waiting().length;
+    const megabytes = "model" in stage ? Math.round(stage.model.bytes / 1e6) : 0;
+    root.hidden = count === 0 || stage.is === "idle";
+    text.textContent = say(`stickers-${stage.is === "idle" ? "cutting" : stage.is}`, { count, megabytes });
+    fill(problem, stage.is === "stuck" && note(stage.problem, "error"));
+    [agree.hidden, again.hidden] = [stage.is !== "asking", stage.is !== "stuck"];
+    bar.hidden = !agree.hidden || !again.hidden;
+    const [value, max] = "model" in stage ? [stage.model.fetched, stage.model.bytes] : [done, done + count];
+    if (value > 0) Object.assign(bar, { max, value });
+    else bar.removeAttribute("value");
+  };
+  events.addEventListener("stickers", update, { signal });
+  watch(update, signal);
+  return root;
+}
