@@ -136,7 +136,7 @@ await step("The model is still there", async () => {
 
 await step("An icon of one colour takes another", async () => {
   await choose(button("Pictures…"), [drawing(1)]);
-  await page.getByText("Left over").last().click();
+  await page.locator(".tray summary").click();
   await tile("star 1").click();
   await edit(() => dialog.getByLabel("Colour").fill("#0000ff"));
   await button("Use its usual colour").waitFor();

@@ -13,7 +13,9 @@ import { note, toastProblems } from "./problems.js";
  * @property {(id: number, model: ModelStanding) => Promise<string>} stencil
  */
 
-/** @type {{is: "idle" | "cutting"} | {is: "asking" | "fetching", model: ModelStanding} | {is: "stuck", problem: Problem}} */
+/** @typedef {{is: "idle" | "cutting"} | {is: "asking" | "fetching", model: ModelStanding} | {is: "stuck", problem: Problem}} Stage */
+
+/** @type {Stage} */
 let stage = { is: "idle" };
 let [done, fetching] = [0, new AbortController()];
 /** What the model has found, by `key`. Undo and redo then cost no second look. @type {Map<string, string>} */
@@ -23,7 +25,7 @@ const isShown = (/** @type {DeckSymbol} */ symbol) => symbol.isUsed || !state.de
 const waiting = () => state.symbols.filter((symbol) => symbol.photo?.isWaiting && isShown(symbol));
 const key = (/** @type {DeckSymbol} */ { photo }) => JSON.stringify([photo?.original, photo?.crop]);
 
-/** @param {typeof stage} next */
+/** @param {Stage} next */
 function enter(next) {
   stage = next;
   events.dispatchEvent(new Event("stickers"));
