@@ -63,6 +63,8 @@ core.initSync({ module });
 const bare = (/** @type {string} */ name) => name.replaceAll("\ufe0f", "");
 const lists = readdirSync("icons").filter((name) => name.endsWith(".txt"));
 const inThemes = new Set(lists.flatMap((name) => text(join("icons", name)).split(/\s/)).map(bare));
+const font = (/** @type {string} */ name) =>
+  readFileSync(join(crate("dejavu"), `assets/dejavu-fonts-ttf-2.37/ttf/${name}.ttf`));
 const assets = Object.entries({
   module,
   cutter: readFileSync(join(bound, "cutter_bg.wasm")),
@@ -73,6 +75,8 @@ const assets = Object.entries({
     .map((name) => text(join(LEXICON, name)))
     .join(""),
   faces: readFileSync(join(crate("rustface"), "model/seeta_fd_frontal_v1.0.bin")),
+  serif: font("DejaVuSerif-Bold"),
+  italic: font("DejaVuSerif-Italic"),
   notices: text(join(bound, "notices.txt")),
 }).map(([name, content]) => ({ name, packed: gzipSync(content, { level: 9 }) }));
 // Not `.gz`, which some hosts unpack on the way.

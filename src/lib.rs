@@ -19,7 +19,7 @@
 //!   which holds the date).
 //! - Input that is wrong, or past a limit, gives a [`Diagnostic`] that says what to do.
 //!
-//! Options are those of `rondel make --help`, and the limits are listed in docs/limits.md.
+//! Options are those of `rondel make --help-all`, and the limits are listed in docs/limits.md.
 
 // The modules that the command needs more of than the library does are not cut up feature by feature.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]

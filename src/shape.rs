@@ -73,6 +73,30 @@ impl CardShape {
         Ok(Self { kind, half, corner: if kind == ShapeKind::Circle { most } else { corner } })
     }
 
+    pub(crate) fn rectangle(size: Size) -> Self {
+        Self { kind: ShapeKind::Rectangle, half: size.to_vec2() / 2.0, corner: 0.0 }
+    }
+
+    pub(crate) fn circle(radius: f64) -> Self {
+        Self { kind: ShapeKind::Circle, half: Vec2::new(radius, radius), corner: radius }
+    }
+
+    /// The largest rectangle of about its proportions that it holds.
+    pub(crate) fn inner(&self) -> Rect {
+        let rect =
+            |percent: u8| Rect::from_center_size(Point::ZERO, self.size() * (f64::from(percent) / 100.0));
+        (1..=100).rev().map(rect).find(|rect| self.distance(rect.origin()) <= 1e-3).unwrap_or_default()
+    }
+
+    /// The radius of the smallest circle that holds it.
+    pub(crate) fn circumradius(&self) -> f64 {
+        let mut reach = 0f64;
+        kurbo::flatten(self.outline(), 0.01, |step| {
+            reach = step.end_point().map_or(reach, |point| reach.max(point.to_vec2().hypot()));
+        });
+        reach
+    }
+
     pub(crate) fn size(&self) -> Size {
         (self.half * 2.0).to_size()
     }

@@ -1,4 +1,4 @@
-//! The large pieces of data: emoji, their names and the face model. A program holds them; a page fetches each when it is needed.
+//! The large pieces of data: emoji, their names, the styles' fonts and the face model. A program holds them; a page fetches each when it is needed.
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use embedded::*;
@@ -21,6 +21,14 @@ mod embedded {
         &WHOLE
     }
 
+    pub(crate) fn serif() -> Option<&'static [u8]> {
+        Some(dejavu::serif::bold())
+    }
+
+    pub(crate) fn italic() -> Option<&'static [u8]> {
+        Some(dejavu::serif::italic())
+    }
+
     pub(crate) fn face_model() -> Option<&'static [u8]> {
         Some(include_bytes!(concat!(env!("OUT_DIR"), "/face-model.bin")))
     }
@@ -41,9 +49,7 @@ mod fetched {
     /// By name. One whose file has not come yet has an empty one.
     static EMOJI: Mutex<BTreeMap<&str, &str>> = Mutex::new(BTreeMap::new());
     static FACE_MODEL: OnceLock<Vec<u8>> = OnceLock::new();
-    static LEXICON: OnceLock<String> = OnceLock::new();
-    /// How often the lexicon was asked for before it had come.
-    pub(crate) static LEXICON_MISSED: AtomicUsize = AtomicUsize::new(0);
+    pub(crate) static FILES: [File; 3] = [File::new("lexicon"), File::new("serif"), File::new("italic")];
     /// How often an emoji was asked for before its file had come.
     pub(crate) static EMOJI_MISSED: AtomicUsize = AtomicUsize::new(0);
 
@@ -53,13 +59,34 @@ mod fetched {
         locked(&EMOJI).extend(std::iter::from_fn(|| parts.next().zip(parts.next())));
     }
 
-    pub(crate) fn add_lexicon(text: String) {
-        LEXICON.get_or_init(|| text);
+    pub(crate) struct File {
+        pub name: &'static str,
+        pub content: OnceLock<Vec<u8>>,
+        /// How often it was asked for before it had come.
+        pub missed: AtomicUsize,
+    }
+
+    impl File {
+        const fn new(name: &'static str) -> Self {
+            Self { name, content: OnceLock::new(), missed: AtomicUsize::new(0) }
+        }
+
+        fn get(&'static self) -> Option<&'static [u8]> {
+            self.missed.fetch_add(self.content.get().is_none().into(), Ordering::Relaxed);
+            self.content.get().map(Vec::as_slice)
+        }
     }
 
     pub(crate) fn lexicon() -> &'static str {
-        LEXICON_MISSED.fetch_add(LEXICON.get().is_none().into(), Ordering::Relaxed);
-        LEXICON.get().map_or("", String::as_str)
+        FILES[0].get().and_then(|text| std::str::from_utf8(text).ok()).unwrap_or_default()
+    }
+
+    pub(crate) fn serif() -> Option<&'static [u8]> {
+        FILES[1].get()
+    }
+
+    pub(crate) fn italic() -> Option<&'static [u8]> {
+        FILES[2].get()
     }
 
     pub(crate) fn add_face_model(model: Vec<u8>) {

@@ -4,11 +4,14 @@ use kurbo::{Affine, Rect};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, PremultipliedColorU8, Transform};
 use usvg::{Group, ImageKind, Node, Paint, SpreadMethod};
 
-use super::{picture, skia_transform};
+use super::{cost::Cost, picture, skia_transform};
 use crate::base::{Colour, Result, problem};
 
 /// The width of an added outline, as a share of the art's longer side.
 const OUTLINE: f64 = 0.022;
+/// Costly art gets fewer pixels, so that it stays within these.
+const MOST_PIXELS_HELD: f64 = 1.5e8;
+const MOST_PIXELS_WORKED: f64 = 6e10;
 
 /// PDF has no filters or repeating gradients, and a blend would reach through to the card.
 pub(super) fn is_needed(group: &Group) -> bool {
@@ -41,7 +44,9 @@ pub(super) fn flatten(
     backdrop: Option<Colour>,
 ) -> Result<usvg::Tree> {
     // Sharp edges need more pixels than a photograph does.
-    let longest = (f64::from(pixels) * 1.3).min(2000.0);
+    let Cost { memory, work } = Cost::check(tree, drawn)?;
+    let affordable = (MOST_PIXELS_HELD / memory).min(MOST_PIXELS_WORKED / work).sqrt();
+    let longest = (f64::from(pixels) * 1.3).min(2000.0).min(affordable);
     let scale = longest / drawn.width().max(drawn.height());
     let padding = if backdrop.is_some() { (OUTLINE * longest).ceil() + 2.0 } else { 1.0 };
     let side = |length: f64| (length * scale + 2.0 * padding).ceil() as u32;

@@ -2,6 +2,7 @@
 
 pub(crate) mod assets;
 pub(crate) mod caption;
+mod cost;
 mod extend;
 mod flatten;
 mod ink;

@@ -3,7 +3,7 @@
 use kurbo::{Affine, BezPath, Point, Rect, Shape};
 use resvg::tiny_skia::{self, FillRule, Paint, PathSegment, Pixmap};
 
-use super::{markup, silhouette::Mask, skia_path, skia_transform};
+use super::{cost::Cost, markup, silhouette::Mask, skia_path, skia_transform};
 use crate::base::{Result, problem};
 
 /// The art on pixels, filling the mask as well as it can.
@@ -32,6 +32,7 @@ impl Proof {
                 * Affine::translate(-window.center().to_vec2());
             let side = Mask::SIDE as u32;
             let mut canvas = Pixmap::new(side, side).filter(|_| scale.is_normal()).ok_or_else(blank)?;
+            Cost::check(tree, window)?;
             resvg::render(tree, skia_transform(to_pixels), &mut canvas.as_mut());
             let mut mask = Mask::from_rgba(canvas.data());
             let ink = mask.area();

@@ -34,6 +34,24 @@ pub(crate) fn tinted(tree: usvg::Tree, new: Colour, pixels: u32) -> Result<usvg:
 }
 
 impl Art {
+    /// The colour that it has most of, where a strong one counts for more than a grey.
+    pub(crate) fn main_colour(&self) -> Colour {
+        let mut families = [(0.0, [0.0; 3]); 64];
+        for pixel in
+            flatten::pixels(&self.tree, markup::page(&self.tree), 64).pixels().filter(|pixel| pixel[3] > 127)
+        {
+            let colour = [pixel[0], pixel[1], pixel[2]];
+            let chroma = colour.iter().max().zip(colour.iter().min()).map_or(0, |(most, least)| most - least);
+            let (total, sums) =
+                &mut families[colour.iter().fold(0, |family, &value| 4 * family + usize::from(value / 64))];
+            let weight = 60.0 + f64::from(chroma);
+            *total += weight;
+            sums.iter_mut().zip(colour).for_each(|(sum, value)| *sum += weight * f64::from(value));
+        }
+        let main = families.into_iter().filter(|family| family.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
+        main.map_or(Colour::WHITE, |(total, sums)| Colour(sums.map(|sum| (sum / total).round() as u8)))
+    }
+
     /// The colour that [`tinted`] would replace.
     pub(crate) fn sole_colour(&self) -> Option<Colour> {
         sole_colour(&flatten::pixels(&self.tree, markup::page(&self.tree), 256))

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::{Diagnostic, Result, problem};
 
 /// An opaque sRGB colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Colour(pub [u8; 3]);
 
 /// Inks that read well on white, neighbours being far apart.
@@ -17,8 +17,6 @@ const INKS: [u32; 12] = [
 impl Colour {
     pub(crate) const WHITE: Self = Self::hex(0xffffff);
     pub(crate) const BLACK: Self = Self::hex(0x000000);
-
-    pub(crate) const INK_COUNT: usize = INKS.len();
 
     pub(crate) const fn hex(rgb: u32) -> Self {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])

@@ -48,6 +48,8 @@ limits! {
     PHOTO_PIXELS: "limit-photo-pixels", 210_000_000;
     SVG_NESTING: "limit-svg-nesting", 200;
     SVG_EXPANSION: "limit-svg-expansion", 200_000;
+    SVG_SURFACE: "limit-svg-surface", 400;
+    SVG_WORK: "limit-svg-work", 150_000;
     ZIP_ENTRIES: "limit-zip-entries", 10_000;
     ZIP_UNPACKED: "limit-zip-unpacked", 2_000_000_000;
     SYMBOLS: "limit-symbols", 5_000;
@@ -58,6 +60,7 @@ limits! {
     PER_CARD: "limit-per-card", 256;
     CONFIGURATION_CARDS: "limit-configuration-cards", 20_000;
     PRINTED_CARDS: "limit-printed-cards", 2_000;
+    COPIED_CARDS: "limit-copied-cards", 12_000;
     PLACED_SYMBOLS: "limit-placed-symbols", 50_000;
     OUTPUT_PIXELS: "limit-output-pixels", 100_000_000;
     SPROUTS_SPOTS: "limit-sprouts-spots", 100;

@@ -5,41 +5,80 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::{Shop, sheet, shop::Setting};
 use crate::{
-    Spec,
-    base::{
-        Diagnostic, Place, Result, is_device_name, limits, message, nearest, problem,
-        table::{Document, Row, Table, check_cell},
-    },
+    base::{Diagnostic, Place, Result, is_device_name, limits, problem, table::check_cell},
     host::{Host, composed, extension, folder_of, read_error},
-    options::{Definition, Key, OPTIONS},
+    options::{Definition, Key, Options},
     project::DECK_FILE,
 };
-
-/// What a spreadsheet calls its last row, when that adds up the others.
-const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "totaux", "somme"];
 
 pub(crate) struct Order {
     pub id: String,
     /// Where it is written: a line, or a file.
     pub place: String,
-    content: Result<Content>,
+    /// The shop's own headings, each with this order's cell.
+    pub(super) columns: Vec<(String, String)>,
+    pub(super) remarks: Remarks,
+    pub(super) content: Result<Content>,
     is_repeated: bool,
 }
 
-struct Content {
-    source: Option<PathBuf>,
-    options: Spec,
+/// Its options go over its source's own.
+#[derive(Default)]
+pub(super) struct Content {
+    pub source: Option<PathBuf>,
+    pub options: Options,
+}
+
+impl Content {
+    /// Takes a setting, with the cells that `cell` gives for its placeholders.
+    pub(super) fn set<'a>(
+        &mut self,
+        setting: &Setting,
+        cell: impl Fn(&str) -> Option<&'a str>,
+    ) -> Result<()> {
+        let (text, cells) = setting.filled(cell);
+        cells.iter().try_for_each(|cell| {
+            check_cell(cell).map(drop).map_err(|error| error.at(Place::Option(setting.name)))
+        })?;
+        let is_path = self.put(setting.name, &text, &setting.base)?;
+        // A customer may have typed it.
+        let climbs =
+            |cell: &&str| cell.contains(['/', '\\', ':']) || cell.trim_matches(['.', ' ']).is_empty();
+        match cells.into_iter().find(climbs).filter(|_| is_path) {
+            Some(cell) => {
+                Err(problem!("order-cell-in-path", cell, path = &setting.text)
+                    .at(Place::Option(setting.name)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Says whether the text is, or may be, a path.
+    pub(super) fn put(&mut self, name: &str, text: &str, base: &Path) -> Result<bool> {
+        if name == "source" {
+            self.source = Some(base.join(text));
+            return Ok(true);
+        }
+        let option = Definition::find(name)?;
+        self.options.set(option.key, text, base)?;
+        Ok(self.options[&option.key].file.is_some() || option.key == Key::Preset)
+    }
 }
 
 impl Order {
-    /// Its source's options, under its own, under `flags`.
-    pub(super) fn spec(&self, flags: &Spec) -> Result<Spec> {
-        let content = self.content.as_ref().map_err(Clone::clone)?;
-        let spec = content.source.as_ref().map_or(Ok(Spec::new()), Spec::open)?;
-        Ok(spec.with_options_of(&content.options).with_options_of(flags))
+    pub(super) fn new(id: &str, place: String, content: Result<Content>) -> Self {
+        Self {
+            id: composed(id),
+            place,
+            columns: Vec::new(),
+            remarks: Remarks::default(),
+            content,
+            is_repeated: false,
+        }
     }
 
     /// Whether its id names a folder, and no earlier order's.
@@ -53,7 +92,7 @@ impl Order {
     }
 }
 
-/// What there is to say about the orders' file as a whole.
+/// What there is to say about an order, or about the orders' file as a whole.
 #[derive(Default)]
 pub(crate) struct Remarks {
     pub warnings: Vec<Diagnostic>,
@@ -61,17 +100,18 @@ pub(crate) struct Remarks {
 }
 
 /// A fault in one order is kept in that order.
-pub(crate) fn read(path: &Path, host: &Host) -> Result<(Vec<Order>, Remarks)> {
+pub(crate) fn read(path: &Path, shop: &Shop, host: &Host) -> Result<(Vec<Order>, Remarks)> {
     let path = &host.files.locate(path);
     let read = if host.files.has_folder(path) {
-        from_folder(path, host).map(|orders| (orders, Remarks::default()))
+        from_folder(path, shop, host).map(|orders| (orders, Remarks::default()))
     } else {
-        from_table(&host.files.read(path)?, folder_of(path), host)
+        sheet::read(&host.files.read(path)?, folder_of(path), shop, host)
     };
     let (mut orders, Remarks { warnings, notes }) = read.map_err(|error| error.at(path))?;
     if orders.is_empty() {
         return Err(problem!("orders-none").at(path));
     }
+    number_further_rows(&mut orders);
     let mut first_places = FxHashMap::default();
     for order in &mut orders {
         let repeated = match first_places.entry(order.key()) {
@@ -90,6 +130,23 @@ pub(crate) fn read(path: &Path, host: &Host) -> Result<(Vec<Order>, Remarks)> {
     Ok((orders, Remarks { warnings: placed(warnings), notes: placed(notes) }))
 }
 
+/// An order's second row is the deck ID-2, and so on.
+fn number_further_rows(orders: &mut [Order]) {
+    let (mut taken, mut rows) = (FxHashSet::from_iter(orders.iter().map(Order::key)), FxHashMap::default());
+    for order in orders.iter_mut().filter(|order| !order.id.is_empty()) {
+        let (id, number) =
+            (order.id.clone(), rows.entry(order.id.clone()).and_modify(|number| *number += 1).or_insert(1));
+        while *number > 1 {
+            order.id = format!("{id}-{number}");
+            if taken.insert(order.key()) {
+                order.remarks.notes.push(problem!("order-further-row", id = &id));
+                break;
+            }
+            *number += 1;
+        }
+    }
+}
+
 /// An id names a folder, which must lie inside the output folder on every system.
 fn check_id(id: &str) -> Result<()> {
     let lower = id.to_lowercase();
@@ -99,7 +156,9 @@ fn check_id(id: &str) -> Result<()> {
             problem!("order-id-escapes", id)
         }
         _ if id.len() > 120 => problem!("order-id-too-long"),
-        _ if lower.starts_with("report") && (lower.ends_with(".csv") || lower.ends_with(".json")) => {
+        _ if lower.starts_with("report")
+            && [".csv", ".json", ".html"].iter().any(|ending| lower.ends_with(ending)) =>
+        {
             problem!("order-id-is-report", id)
         }
         _ if id.starts_with('.')
@@ -113,7 +172,7 @@ fn check_id(id: &str) -> Result<()> {
     })
 }
 
-fn from_folder(folder: &Path, host: &Host) -> Result<Vec<Order>> {
+fn from_folder(folder: &Path, shop: &Shop, host: &Host) -> Result<Vec<Order>> {
     let names = host.files.list(folder).map_err(read_error)?;
     let order = |path: PathBuf| {
         let id = match extension(&path).as_str() {
@@ -123,84 +182,14 @@ fn from_folder(folder: &Path, host: &Host) -> Result<Vec<Order>> {
         };
         let id = composed(&id?.to_string_lossy());
         let place = path.display().to_string();
-        (!id.starts_with('.')).then(|| Order {
-            id,
-            place,
-            content: Ok(Content { source: Some(path), options: Spec::new() }),
-            is_repeated: false,
-        })
+        let (mut content, cell) = (Content { source: Some(path), ..Content::default() }, |name: &str| {
+            (name == "id").then_some(&*id)
+        });
+        let set = shop.usual.iter().chain(&shop.flags).try_for_each(|setting| content.set(setting, cell));
+        (!id.starts_with('.')).then(|| Order::new(&id, place, set.map(|()| content)))
     };
     let mut orders: Vec<Order> = names.iter().filter_map(|name| order(folder.join(name))).collect();
     limits::ROWS.check(orders.len())?;
     orders.sort_by(|a, b| a.place.cmp(&b.place));
     Ok(orders)
-}
-
-fn from_table(bytes: &[u8], base: &Path, host: &Host) -> Result<(Vec<Order>, Remarks)> {
-    let is_known = |heading: &str| {
-        matches!(heading, "id" | "source") || OPTIONS.iter().any(|option| option.name == heading)
-    };
-    let (document, note) = Document::read(bytes)?;
-    let table = Table::find(&document, is_known, true)?
-        .filter(|table| table.columns.iter().any(|heading| heading == "id"))
-        .ok_or_else(|| problem!("orders-no-id-column"))?;
-    // A shop's own columns may stay in the file, but a misspelt option would spoil every deck without a word.
-    let mut warnings = Vec::from_iter(table.doubt.clone());
-    for heading in table.unknown_columns(is_known) {
-        let names = OPTIONS.iter().map(|option| option.name).chain(["source"]);
-        let slips = if heading.chars().count() > 5 { 2 } else { 1 };
-        // People rarely mistype a first letter: "order" and "remarks" are not "border" and "marks".
-        let is_slip = |name: &&str| {
-            name.chars().next() == heading.chars().next()
-                && strsim::damerau_levenshtein(name, heading) <= slips
-        };
-        if let Some(name) = nearest(heading, names).filter(is_slip) {
-            return Err(problem!("orders-misspelt-column", heading, name));
-        }
-        let column = table.columns.iter().position(|own| own == heading).unwrap_or_default();
-        let mut cells =
-            table.rows.iter().filter_map(|row| row.cells.get(column)).filter(|cell| !cell.is_empty());
-        if !table.columns.iter().any(|own| own == "source")
-            && cells.any(|cell| cell.contains(char::is_alphabetic) && host.files.has(&base.join(cell)))
-        {
-            return Err(problem!("orders-no-source-column", heading));
-        }
-        let warning = match heading {
-            "" => problem!("column-without-heading"),
-            _ => problem!("orders-column-unused", heading),
-        };
-        let meant =
-            heading.split('-').filter(|word| is_known(word) && !table.columns.iter().any(|own| own == word));
-        warnings.push(meant.fold(warning, |warning, name| warning.advise(message!("orders-head-it", name))));
-    }
-    let id_column = table.columns.iter().position(|heading| heading == "id").unwrap_or_default();
-    let order = |row: &Row| Order {
-        id: composed(row.cells.get(id_column).map_or("", String::as_str)),
-        place: format!("line {}", row.line),
-        content: table.cells(row).and_then(|cells| content(&cells, base)),
-        is_repeated: false,
-    };
-    let mut orders: Vec<Order> = table.rows.iter().map(order).collect();
-    if let Some(total) = orders.pop_if(|last| TOTALS.contains(&last.key().as_str())) {
-        warnings.push(problem!("orders-total").at(Place::Name(total.place)));
-    }
-    Ok((orders, Remarks { warnings, notes: note.into_iter().chain(table.note.clone()).collect() }))
-}
-
-fn content(cells: &[(&str, &str)], base: &Path) -> Result<Content> {
-    let (mut source, mut options) = (None, Spec::new());
-    for &(column, cell) in cells {
-        match Definition::find(column) {
-            _ if column == "source" => source = Some(base.join(check_cell(cell)?)),
-            Ok(option) if option.key == Key::Out => {
-                return Err(problem!("order-chooses-folder").at(Place::Option(option.name)));
-            }
-            Ok(option) => {
-                let cell = check_cell(cell).map_err(|error| error.at(Place::Option(option.name)))?;
-                options = options.with_in(base, column, cell)?;
-            }
-            Err(_) => {}
-        }
-    }
-    Ok(Content { source, options })
 }

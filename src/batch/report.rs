@@ -1,17 +1,20 @@
-//! What became of each order, as CSV and as JSON.
+//! What became of each order, as JSON, as CSV and as a page.
 
 use std::path::Path;
 
-use serde::Serialize;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
 
-use super::{Remarks, Shard};
+use super::{Order, Remarks, Shard, page};
 use crate::{
-    base::{Diagnostic, Result, choice, problem},
-    host::Host,
+    base::{Diagnostic, Lang, Result, choice, problem, say},
+    host::{Host, composed},
     project::{Output, Stale},
 };
 
 choice! {
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
     Status {
         Done = "done",
         /// Made by an earlier run, from the same inputs.
@@ -22,11 +25,10 @@ choice! {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Outcome {
     pub id: String,
     pub place: String,
-    #[serde(serialize_with = "status_name")]
     pub status: Status,
     pub cards: usize,
     pub seconds: f64,
@@ -37,60 +39,162 @@ pub(crate) struct Outcome {
     /// How to print or cut the files.
     pub printing: Vec<String>,
     pub error: Option<Diagnostic>,
+    /// The shop's own, by heading.
+    #[serde(default)]
+    pub columns: serde_json::Map<String, serde_json::Value>,
+    /// The name of the file that the order is in.
+    #[serde(default)]
+    pub orders_file: String,
 }
 
-fn status_name<S: serde::Serializer>(status: &Status, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-    serializer.serialize_str(status.name())
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Report {
+    pub orders: Vec<Outcome>,
+    /// About the orders file as a whole.
+    pub warnings: Vec<Diagnostic>,
+    pub notes: Vec<Diagnostic>,
 }
 
-/// Each shard has a report of its own. Gives the CSV file's name, and the JSON text.
-pub(crate) fn write_report(
-    outcomes: &[Outcome],
-    Remarks { warnings, notes }: &Remarks,
-    folder: &Path,
-    shard: Option<Shard>,
-    host: &Host,
-) -> Result<(String, String)> {
-    let name =
-        shard.map_or("report".to_owned(), |shard| format!("report-{}-of-{}", shard.number, shard.count));
-    let failure = |error: &dyn std::error::Error| problem!("report-unwritable", cause = error.to_string());
-    let json = serde_json::to_string_pretty(
-        &serde_json::json!({ "orders": outcomes, "warnings": warnings, "notes": notes }),
-    )
-    .map_err(|error| failure(&error))?;
-    let output = Output::open(folder, host)?;
-    output.add(&format!("{name}.json"), json.as_bytes())?;
-    output.add(&format!("{name}.csv"), &table(outcomes).map_err(|error| failure(&error))?)?;
-    output.commit(&name, Stale::Remove)?;
-    Ok((format!("{name}.csv"), json))
-}
+const NAME: &str = "report";
+const HEADINGS: [&str; 10] =
+    ["id", "status", "cards", "seconds", "error", "warnings", "notes", "files", "printing", "place"];
 
-fn table(outcomes: &[Outcome]) -> csv::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut writer = csv::Writer::from_writer(&mut bytes);
-    writer.write_record([
-        "id", "status", "cards", "seconds", "error", "warnings", "notes", "files", "printing", "place",
-    ])?;
-    for Outcome { id, place, status, cards, seconds, files, warnings, notes, printing, error } in outcomes {
-        let (cards, seconds) = (cards.to_string(), seconds.to_string());
-        let cells = [
-            id,
-            status.name(),
-            &cards,
-            &seconds,
-            &one_line(error.as_slice()),
-            &one_line(warnings),
-            &one_line(notes),
-            &files.join(" | "),
-            &printing.join(" "),
-            place,
-        ];
-        writer.write_record(cells.map(inert))?;
+impl Outcome {
+    fn key(&self) -> String {
+        composed(&self.id).to_lowercase()
     }
-    writer.flush()?;
-    drop(writer);
-    // Excel reads UTF-8 only after a byte order mark, which plain ASCII is better off without.
-    Ok(if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() })
+}
+
+impl Report {
+    pub(crate) fn new(mut orders: Vec<Outcome>, Remarks { warnings, notes }: Remarks, file: &Path) -> Self {
+        let file = file.file_name().unwrap_or_default().display().to_string();
+        orders.iter_mut().for_each(|outcome| outcome.orders_file.clone_from(&file));
+        Self { orders, warnings, notes }
+    }
+
+    /// Such as "3 orders: 2 done, 1 failed".
+    pub(crate) fn summary(&self) -> String {
+        let count =
+            |is_it: &dyn Fn(&Outcome) -> bool| self.orders.iter().filter(|outcome| is_it(outcome)).count();
+        let by_status = Status::ALL.iter().map(|&status| (count(&|one| one.status == status), status.name()));
+        let others = [
+            (count(&|one| !one.warnings.is_empty()), "with warnings"),
+            (count(&|one| !one.notes.is_empty()), "with notes"),
+        ];
+        let counts = by_status
+            .chain(others)
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, name)| format!("{count} {name}"));
+        let counts = counts.reduce(|all, one| all + ", " + &one).unwrap_or("nothing to do".to_owned());
+        format!("{}: {counts}", say!(Lang::ENGLISH, "count-orders", count = self.orders.len()))
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).unwrap_or_default()
+    }
+
+    /// Merges this run into the folder's report, and gives the name of its page. `all` are the orders of the file,
+    /// whichever shard they are in. A shard also has a report of its own.
+    pub(crate) fn write(
+        self,
+        all: &[Order],
+        folder: &Path,
+        shard: Option<Shard>,
+        host: &Host,
+    ) -> Result<String> {
+        if let Some(Shard { number, count }) = shard {
+            let (name, output) = (format!("{NAME}-{number}-of-{count}"), Output::open(folder, host)?);
+            self.add_to(&output, &name)?;
+            output.commit(&name, Stale::Remove)?;
+        }
+        // Its lock keeps other shards out until the merged report is in place.
+        let output = Output::open(folder, host)?;
+        let earlier =
+            output.earlier(&format!("{NAME}.json")).ok().and_then(|json| serde_json::from_slice(&json).ok());
+        let (merged, page) = (self.over(earlier.unwrap_or_default(), all), format!("{NAME}.html"));
+        merged.add_to(&output, NAME)?;
+        output.add(&page, page::page(&merged, folder, host).as_bytes())?;
+        output.commit(NAME, Stale::Remove).map(|_| page)
+    }
+
+    /// The rows of other orders stay, unless they came to nothing and have since left this very file.
+    fn over(mut self, earlier: Self, all: &[Order]) -> Self {
+        let places =
+            FxHashMap::from_iter(all.iter().enumerate().rev().map(|(place, order)| (order.key(), place)));
+        let renewed = FxHashSet::from_iter(self.orders.iter().map(Outcome::key));
+        let file = self.orders.first().map(|outcome| outcome.orders_file.clone());
+        let stays = |old: &Outcome| {
+            let is_elsewhere = !old.orders_file.is_empty() && Some(&old.orders_file) != file.as_ref();
+            !renewed.contains(&old.key())
+                && (!old.files.is_empty() || is_elsewhere || places.contains_key(&old.key()))
+        };
+        self.orders.splice(0..0, earlier.orders.into_iter().filter(stays));
+        let lines = FxHashMap::from_iter(
+            all.iter().enumerate().map(|(place, order)| ((&*order.id, &*order.place), place)),
+        );
+        self.orders.sort_by_cached_key(|one| {
+            lines.get(&(&*one.id, &*one.place)).or(places.get(&one.key())).copied()
+        });
+        self
+    }
+
+    fn add_to(&self, output: &Output, name: &str) -> Result<()> {
+        let table = self.table().map_err(|error| problem!("report-unwritable", cause = error.to_string()))?;
+        output.add(&format!("{name}.json"), self.to_json().as_bytes())?;
+        output.add(&format!("{name}.csv"), &table)
+    }
+
+    fn table(&self) -> csv::Result<Vec<u8>> {
+        let mut seen = FxHashSet::default();
+        let own = Vec::from_iter(
+            self.orders.iter().flat_map(|one| one.columns.keys()).filter(|heading| seen.insert(*heading)),
+        );
+        let apart = |heading: &&String| match HEADINGS.contains(&&*heading.to_lowercase()) {
+            true => format!("your {heading}"),
+            false => inert(heading),
+        };
+        let mut bytes = Vec::new();
+        let mut writer = csv::Writer::from_writer(&mut bytes);
+        writer.write_record(HEADINGS.map(str::to_owned).into_iter().chain(own.iter().map(apart)))?;
+        for Outcome {
+            id,
+            place,
+            status,
+            cards,
+            seconds,
+            files,
+            warnings,
+            notes,
+            printing,
+            error,
+            columns,
+            ..
+        } in &self.orders
+        {
+            let (cards, seconds) = (cards.to_string(), seconds.to_string());
+            let cells = [
+                id,
+                status.name(),
+                &cards,
+                &seconds,
+                &one_line(error.as_slice()),
+                &one_line(warnings),
+                &one_line(notes),
+                &files.join(" | "),
+                &printing.join(" "),
+                place,
+            ];
+            let own = own
+                .iter()
+                .map(|heading| columns.get(*heading).and_then(|cell| cell.as_str()).unwrap_or_default());
+            writer.write_record(cells.into_iter().chain(own).map(inert))?;
+        }
+        writer.flush()?;
+        drop(writer);
+        // Excel reads UTF-8 only after a byte order mark, which plain ASCII is better off without.
+        Ok(if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() })
+    }
 }
 
 fn one_line(problems: &[Diagnostic]) -> String {

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Diagnostic, Result, Staged, host::Host};
+use crate::{Diagnostic, host::Host};
 
-const FILE: &str = ".rondel/order.json";
+/// For the report.
+pub(super) const THUMBNAIL: &str = ".rondel/thumbnail.png";
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Stamp {
@@ -20,11 +21,13 @@ pub(super) struct Stamp {
 }
 
 impl Stamp {
+    pub(super) const FILE: &str = ".rondel/order.json";
+
     pub(super) fn read(folder: &Path, host: &Host) -> Option<Self> {
-        serde_json::from_slice(&host.files.read_exactly(&folder.join(FILE)).ok()?).ok()
+        serde_json::from_slice(&host.files.read_exactly(&folder.join(Self::FILE)).ok()?).ok()
     }
 
-    pub(super) fn add_to(&self, staged: &Staged) -> Result<()> {
-        staged.add(FILE, &serde_json::to_vec(self).unwrap_or_default())
+    pub(super) fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec(self).unwrap_or_default()
     }
 }

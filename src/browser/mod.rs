@@ -113,7 +113,7 @@ impl Core {
         })
     }
 
-    /// What the last request lacked: `emoji`, `lexicon`, `faces`, or the key of a picture to convert.
+    /// What the last request lacked: the name of an asset, or the key of a picture to convert.
     pub fn needs(&self) -> Vec<String> {
         self.darkroom.needs()
     }
@@ -127,9 +127,11 @@ impl Core {
     pub fn supply(&self, need: &str, bytes: Vec<u8>) {
         match need {
             "emoji" => assets::add_emoji(String::from_utf8(bytes).unwrap_or_default()),
-            "lexicon" => assets::add_lexicon(String::from_utf8(bytes).unwrap_or_default()),
             "faces" => assets::add_face_model(bytes),
-            key => self.darkroom.add_conversion(key, &bytes),
+            key => match assets::FILES.iter().find(|file| file.name == key) {
+                Some(file) => drop(file.content.set(bytes)),
+                None => self.darkroom.add_conversion(key, &bytes),
+            },
         }
     }
 }

@@ -54,8 +54,9 @@ struct Stored {
 }
 
 /// The assets that are asked for where no host is at hand, each with how often it was missed.
-static ASSETS: [(&str, &AtomicUsize); 2] =
-    [("emoji", &assets::EMOJI_MISSED), ("lexicon", &assets::LEXICON_MISSED)];
+fn assets() -> impl Iterator<Item = (&'static str, &'static AtomicUsize)> {
+    assets::FILES.iter().map(|file| (file.name, &file.missed)).chain([("emoji", &assets::EMOJI_MISSED)])
+}
 
 /// Stands for the border's colour, which changes with a symbol's place in the list.
 const ANY_BORDER: Colour = Colour::hex(0x010203);
@@ -63,20 +64,18 @@ const ANY_BORDER: Colour = Colour::hex(0x010203);
 impl Darkroom {
     pub(super) fn forget_needs(&self) {
         locked(&self.needs).clear();
-        ASSETS.iter().for_each(|(_, missed)| missed.store(0, Ordering::Relaxed));
+        assets().for_each(|(_, missed)| missed.store(0, Ordering::Relaxed));
     }
 
     pub(super) fn needs(&self) -> Vec<String> {
-        let assets = ASSETS
-            .iter()
+        let assets = assets()
             .filter(|(_, missed)| missed.load(Ordering::Relaxed) > 0)
-            .map(|(name, _)| (*name).to_owned());
+            .map(|(name, _)| name.to_owned());
         locked(&self.needs).iter().map(|need| need.0.clone()).chain(assets).collect()
     }
 
     fn misses(&self) -> usize {
-        locked(&self.needs).len()
-            + ASSETS.iter().map(|(_, missed)| missed.load(Ordering::Relaxed)).sum::<usize>()
+        locked(&self.needs).len() + assets().map(|(_, missed)| missed.load(Ordering::Relaxed)).sum::<usize>()
     }
 
     fn need<T>(&self, need: String, file: Option<Content>) -> Result<T> {

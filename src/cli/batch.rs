@@ -2,37 +2,42 @@
 
 use std::{
     path::PathBuf,
-    process::ExitCode,
-    sync::{
-        OnceLock,
-        atomic::{AtomicUsize, Ordering},
-    },
+    process::{Command, ExitCode},
 };
 
 use super::{console, options::Flags, progress::Bar, threads};
 use crate::{
-    Cache, Result,
-    base::{Lang, Place, say},
-    batch::{self, Batch, Order, Outcome, Shard, Status},
+    Result,
+    batch::{self, Crew, Limits, Mapping, Outcome, Report, Shard, Shop, Status},
     native,
     project::Output,
 };
 
-const EXAMPLES: &str = "\
-Examples:
+const EXAMPLES: &str = r#"Examples:
   rondel batch orders.csv --out today/
   rondel batch orders.csv --dry-run               check every order first
-  rondel batch orders.csv --preset print-house --zip
+  rondel batch export.xlsx --column "Order ID=id" --column "Quantity=copies" --source "photos/{id}"
+  rondel batch export.csv --shop shop.toml        the same, with all that in one file
   parallel rondel batch orders.csv --shard {}/4 ::: 1 2 3 4
 
-orders.csv has the columns id and source, and any option of `rondel make`. Flags apply to every order.";
+orders.csv has the columns id and source, and any option of `rondel make`. Flags apply to every order, and their
+text may hold {column}."#;
 
 /// Make many decks from one spreadsheet
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// A .csv file with a row for each order, or a folder of deck.toml files
+    /// A .csv file or a workbook with a row for each deck, or a folder of deck.toml files
     orders: PathBuf,
+    /// A file that says what the export's columns mean, and what all orders share
+    #[arg(long, value_name = "FILE")]
+    shop: Option<PathBuf>,
+    /// Take the column with this heading for the id, the source or an option; repeatable
+    #[arg(long, value_name = "HEADING=OPTION")]
+    column: Vec<Mapping>,
+    /// Each order's source, such as "photos/{id}"
+    #[arg(long, value_name = "PATH")]
+    source: Option<String>,
     /// Check every order, and write only the report
     #[arg(long)]
     dry_run: bool,
@@ -42,81 +47,84 @@ pub(super) struct Args {
     /// Do only share I of N
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
+    /// Fail an order that takes longer
+    #[arg(long, value_name = "SECONDS", default_value = "900", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    time_limit: u64,
+    /// Fail an order that needs more memory
+    #[arg(long, value_name = "MB", default_value = "3000", value_parser = clap::value_parser!(u64).range(1..))]
+    memory_limit: u64,
     #[command(flatten)]
     flags: Flags,
 }
 
+/// Makes the orders that `rondel batch` sends it
+#[derive(clap::Args)]
+pub(super) struct WorkerArgs {
+    threads: usize,
+    megabytes: u64,
+}
+
+pub(super) fn serve(args: &WorkerArgs) -> Result<ExitCode> {
+    threads::install(Some(args.threads), || {
+        batch::serve(args.megabytes, &native::host());
+        Ok(ExitCode::SUCCESS)
+    })
+}
+
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
-    let (flags, host) = (args.flags.spec(None)?, native::host());
-    let settings = args.flags.options.settings();
-    let (mut orders, remarks) = batch::read(&args.orders, &host)?;
+    let host = native::host();
+    let shop = args.shop.as_deref().map_or(Ok(Shop::default()), |path| Shop::read(path, &host))?;
+    let shop = shop.with_flags(&args.column, args.source.as_deref(), &args.flags.options);
+    let settings = shop.run().settings();
+    let (orders, remarks) = batch::read(&args.orders, &shop, &host)?;
     remarks
         .notes
         .iter()
         .filter(|_| !settings.quiet)
         .for_each(|note| console::note(format_args!("note: {note}")));
     remarks.warnings.iter().for_each(console::warn);
-    orders.retain(|order| args.shard.is_none_or(|shard| shard.holds(order)));
     // A folder that cannot be written to should stop the run now, not fail every order.
     drop(Output::open(&settings.out, &host)?);
 
-    let bar = Bar::new(settings.quiet);
-    let batch = Batch {
+    let own = Vec::from_iter(orders.iter().filter(|order| args.shard.is_none_or(|shard| shard.holds(order))));
+    let (bar, program) = (Bar::new(settings.quiet), std::env::current_exe().unwrap_or("rondel".into()));
+    let command = |threads: usize| {
+        let mut command = Command::new(&program);
+        command.args(["batch-worker".to_owned(), threads.to_string(), args.memory_limit.to_string()]);
+        command
+    };
+    let ended = |Outcome { id, place, error, .. }: &Outcome| {
+        if let Some(error) = error {
+            let joint = if error.place().is_some() { ',' } else { ':' };
+            bar.aside(|| console::note(format_args!("error: order {id:?} ({place}){joint} {error}")));
+        }
+        bar.step("Orders", own.len());
+    };
+    let crew = Crew {
         out: &settings.out,
-        flags: &flags,
         host: &host,
         is_dry_run: args.dry_run,
-        zip: args.zip,
-        cache: Cache::default(),
+        zip: args.zip || shop.zip,
+        limits: Limits { seconds: args.time_limit, megabytes: args.memory_limit },
+        command: &command,
         downloading: &|steps| bar.download(steps),
+        ended: &ended,
     };
-    let outcomes = fulfil_all(&batch, &orders, settings.jobs, &bar)?;
+    let threads =
+        settings.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+    let report = Report::new(crew.fulfil(&own, threads), remarks, &args.orders);
     drop(bar);
-    let (report, json) = batch::write_report(&outcomes, &remarks, &settings.out, args.shard, &host)?;
 
-    let count = |status: &Status| outcomes.iter().filter(|outcome| outcome.status == *status).count();
-    if settings.json {
-        console::print(json)?;
-    } else if !settings.quiet {
-        let mut counts: Vec<String> = Status::ALL
-            .iter()
-            .filter(|status| count(status) > 0)
-            .map(|status| format!("{} {status}", count(status)))
-            .collect();
-        let warned = outcomes.iter().filter(|outcome| !outcome.warnings.is_empty()).count();
-        counts.extend((warned > 0).then(|| format!("{warned} with warnings")));
-        let noted = outcomes.iter().filter(|outcome| !outcome.notes.is_empty()).count();
-        counts.extend((noted > 0).then(|| format!("{noted} with notes")));
-        let counts = if counts.is_empty() { "nothing to do".to_owned() } else { counts.join(", ") };
-        console::print(format_args!(
-            "{}: {counts}.\nReport: {}",
-            say!(Lang::ENGLISH, "count-orders", count = outcomes.len()),
-            settings.out.join(report).display()
-        ))?;
+    let has_failed = report.orders.iter().any(|outcome| outcome.status == Status::Failed);
+    let (json, summary) = (settings.json.then(|| report.to_json()), report.summary());
+    let page = report.write(&orders, &settings.out, args.shard, &host)?;
+    match json {
+        Some(json) => console::print(json)?,
+        None if settings.quiet => {}
+        None => console::print(format_args!(
+            "{summary}.\nReport: {}, with report.csv beside it",
+            settings.out.join(page).display()
+        ))?,
     }
-    Ok(if count(&Status::Failed) > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS })
-}
-
-/// Each worker has a pool of its own and takes one order at a time, which bounds memory.
-fn fulfil_all(batch: &Batch, orders: &[Order], jobs: Option<usize>, bar: &Bar) -> Result<Vec<Outcome>> {
-    let jobs = jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
-    let workers = jobs.min(orders.len()).max(1);
-    let (next, outcomes) = (AtomicUsize::new(0), orders.iter().map(|_| OnceLock::new()).collect::<Vec<_>>());
-    let work = || {
-        while let Some((order, slot)) = orders.iter().zip(&outcomes).nth(next.fetch_add(1, Ordering::Relaxed))
-        {
-            let outcome = slot.get_or_init(|| batch.fulfil(order));
-            if let Some(error) = &outcome.error {
-                bar.aside(|| {
-                    console::error(
-                        &error.clone().at(Place::Name(format!("order {:?} ({})", order.id, order.place))),
-                    )
-                });
-            }
-            bar.step("Orders", orders.len());
-        }
-        Ok(())
-    };
-    threads::install_several(workers, jobs.div_ceil(workers), work)?;
-    Ok(outcomes.into_iter().filter_map(OnceLock::into_inner).collect())
+    Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

@@ -18,9 +18,10 @@ const EXAMPLES: &str = "\
 Examples:
   rondel make                                 57 cards of 8 built-in symbols
   rondel make holiday-photos/                 from your own pictures
-  rondel make words.txt --paper letter        from a list of words or emoji
+  rondel make family/ --cut sticker           with people and pets cut out
+  rondel make words.txt --illustrate          from a list of words, with a picture for each
   rondel make --theme animals --per-card 4    13 cards, for small children
-  rondel make --back pattern --title Zoo --extras rules,box
+  rondel make --style party --back pattern --title Zoo --extras rules,box
   rondel make output/layout.json --only 12 --out lost    print a lost card again
 
 Lengths take mm, cm, in or pt; a bare number is mm.";
@@ -29,7 +30,7 @@ Lengths take mm, cm, in or pt; a bare number is mm.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// A folder or .zip of pictures, a .txt or .csv list, a deck.toml or a layout.json; without one, a built-in theme
+    /// A folder or .zip of pictures, a list or workbook, a deck.toml or a layout.json; without one, a built-in theme
     source: Option<PathBuf>,
     #[command(flatten)]
     flags: Flags,

@@ -32,7 +32,7 @@ Examples:
   rondel make                  a deck of 57 cards, in output/deck.pdf
   rondel make my-pictures/     the same, with your own art
   rondel web                   make and adjust a deck in your browser
-  rondel make --help           every option";
+  rondel make --help           the usual options";
 
 /// Makes printable spot-the-match decks
 #[derive(Parser)]
@@ -46,6 +46,8 @@ struct Cli {
 enum Command {
     Make(make::Args),
     Batch(batch::Args),
+    #[command(hide = true)]
+    BatchWorker(batch::WorkerArgs),
     Web(web::Args),
     Init(init::Args),
     Themes(themes::Args),
@@ -89,6 +91,7 @@ fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Make(args) => make::run(&args),
         Command::Batch(args) => batch::run(&args),
+        Command::BatchWorker(args) => batch::serve(&args),
         Command::Web(args) => web::run(&args),
         Command::Init(args) => init::run(args),
         Command::Themes(args) => themes::run(&args),

@@ -9,14 +9,35 @@ use crate::{
     options::{Definition, Key, OPTIONS, Options, Section, Value},
 };
 
+/// What most people need. The short help shows no others.
+const USUAL: [Key; 12] = [
+    Key::PerCard,
+    Key::Theme,
+    Key::Illustrate,
+    Key::Cut,
+    Key::Size,
+    Key::Style,
+    Key::Title,
+    Key::Back,
+    Key::Extras,
+    Key::Preset,
+    Key::Paper,
+    Key::Out,
+];
+
 /// Which options a command takes.
 pub(super) trait Choice {
+    /// Whether they are too many for the short help.
+    const IS_MANY: bool;
+
     fn takes(option: &Definition) -> bool;
 }
 
 pub(super) struct All;
 
 impl Choice for All {
+    const IS_MANY: bool = true;
+
     fn takes(_: &Definition) -> bool {
         true
     }
@@ -25,6 +46,8 @@ impl Choice for All {
 pub(super) struct GameOnly;
 
 impl Choice for GameOnly {
+    const IS_MANY: bool = false;
+
     fn takes(option: &Definition) -> bool {
         option.section == Section::Game
     }
@@ -81,7 +104,25 @@ fn flags(option: &'static Definition) -> Vec<Arg> {
 
 impl<C: Choice> clap::Args for Flags<C> {
     fn augment_args(command: Command) -> Command {
-        command.args(OPTIONS.iter().filter(|option| C::takes(option)).flat_map(flags))
+        let listed = |option: &'static Definition| {
+            flags(option).into_iter().map(|flag| match (C::IS_MANY, USUAL.contains(&option.key)) {
+                (false, _) => flag,
+                (true, true) => flag.help_heading(None),
+                (true, false) => flag.hide_short_help(true),
+            })
+        };
+        let command = command.args(OPTIONS.iter().filter(|option| C::takes(option)).flat_map(listed));
+        if !C::IS_MANY {
+            return command;
+        }
+        command.disable_help_flag(true).args([
+            Arg::new("help")
+                .short('h')
+                .long("help")
+                .action(ArgAction::HelpShort)
+                .help("Show the usual options"),
+            Arg::new("help-all").long("help-all").action(ArgAction::HelpLong).help("Show every option"),
+        ])
     }
 
     fn augment_args_for_update(command: Command) -> Command {

@@ -13,10 +13,11 @@ use crate::{
     base::{Colour, Lang, Result, say},
     import::{Listing, Recipe},
     native,
-    printables::{self, Design, Entry, Page},
+    printables::{self, Design, Entry, Page, style},
+    project::style_file,
     scene::Frame,
     sheet::Paper,
-    symbols::{Cache, Painter},
+    symbols::{Cache, Painter, fonts},
     text::Fonts,
     theme::{self, Theme},
 };
@@ -26,15 +27,16 @@ Examples:
   rondel themes                        every theme, with its size
   rondel themes animals --lang fr      the names of its symbols, in French
   rondel themes animals --sheet        its pictures with their names, in output/animals.pdf
+  rondel themes styles --sheet         the back of each style, in output/styles.pdf
   rondel make --theme animals          a deck of them";
 
-/// Show the built-in themes and their symbols
+/// Show the built-in themes and styles
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The theme whose symbols to show; without one, all themes are listed
+    /// The theme whose symbols to show, or `styles`; without one, all are listed
     theme: Option<String>,
-    /// Language of names and descriptions: en or fr
+    /// Language of names and descriptions: en, de, es or fr
     #[arg(long, default_value = "en")]
     lang: Lang,
     /// Print the list as JSON
@@ -81,6 +83,9 @@ impl clap::Args for Drawing {
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
+    if args.theme.as_deref() == Some("styles") {
+        return show_styles(args);
+    }
     let chosen: Option<Theme> = args.theme.as_deref().map(str::parse).transpose()?;
     let (themes, lang) = (chosen.map_or_else(Theme::all, |theme| vec![theme]), args.lang);
     let names = |theme: Theme| {
@@ -88,7 +93,8 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
     };
     let description = |theme: Theme| lang.find(&format!("theme-{theme}-description")).unwrap_or_default();
     if args.sheet || args.drawing.is_given {
-        let pages = themes.iter().map(|&theme| draw(theme, args)).collect::<Result<Vec<_>>>()?.concat();
+        let mut pages = themes.iter().map(|&theme| draw(theme, args)).collect::<Result<Vec<_>>>()?.concat();
+        pages.extend(chosen.is_none().then(|| draw_styles(args)).transpose()?);
         let credit = themes.iter().find_map(|&theme| credit(theme)).map(str::to_owned);
         args.drawing.args.save_credited(chosen.map_or("themes", |theme| theme.name()), &pages, credit)?;
     } else if args.json {
@@ -111,8 +117,38 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
                 description(theme)
             ))?;
         }
+        console::print(format_args!("\n{}", say!(lang, "styles-heading")))?;
+        return show_styles(args);
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn show_styles(args: &Args) -> Result<ExitCode> {
+    let described = |name| (name, args.lang.find(&format!("option-style-{name}-help")).unwrap_or_default());
+    let styles = style::names().into_iter().map(described);
+    if args.sheet || args.drawing.is_given {
+        args.drawing.args.save_credited("styles", &[draw_styles(args)?], None)?;
+    } else if args.json {
+        let report =
+            json!(Vec::from_iter(styles.map(|(name, about)| json!({ "name": name, "description": about }))));
+        console::print(format_args!("{report:#}"))?;
+    } else {
+        console::print(Vec::from_iter(styles.map(|(name, about)| format!("{name:<10}{about}"))).join("\n"))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Each one's back, with its name as the title.
+fn draw_styles(args: &Args) -> Result<Frame> {
+    let (host, fonts, usual) = (native::host(), Fonts::default(), style_file::built_in(style::DEFAULT)?);
+    let back = |name: &str| {
+        let style = style_file::built_in(name)?;
+        let title_fonts = &fonts::of_style(&style.font, &host)?;
+        Ok(printables::sample(&Design { title: name, title_fonts, ..Design::of(&style, &fonts, args.lang) }))
+    };
+    let backs = style::names().into_iter().map(back).collect::<Result<Vec<_>>>()?;
+    let (design, page) = (Design::of(&usual, &fonts, args.lang), Page::new(args.paper.size(), 10.0));
+    Ok(printables::sampler(&design, &say!(args.lang, "styles-heading"), &backs, page))
 }
 
 fn credit(theme: Theme) -> Option<&'static str> {
@@ -138,13 +174,7 @@ fn draw(theme: Theme, args: &Args) -> Result<Vec<Frame>> {
     let entries: Vec<Entry> =
         Listing::of_theme(theme, args.lang).recipes.into_par_iter().map(entry).collect::<Result<_>>()?;
     let size = say!(args.lang, "theme-size", count = entries.len());
-    let design = Design {
-        title: &size,
-        lang: args.lang,
-        fonts: &fonts,
-        colour: printables::HOUSE_COLOUR,
-        card_colour: Colour::WHITE,
-        credit: credit(theme),
-    };
+    let style = style_file::built_in(style::DEFAULT)?;
+    let design = Design { title: &size, credit: credit(theme), ..Design::of(&style, &fonts, args.lang) };
     Ok(printables::contact_sheet(&design, theme.name(), &entries, Page::new(args.paper.size(), 10.0)))
 }

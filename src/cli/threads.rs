@@ -18,12 +18,6 @@ fn pool(jobs: Option<usize>) -> rayon::ThreadPoolBuilder {
     rayon::ThreadPoolBuilder::new().num_threads(jobs.unwrap_or(0)).stack_size(STACK_BYTES)
 }
 
-/// Runs `work` so many times at once, each in a pool of its own.
-pub(super) fn install_several(pools: usize, jobs: usize, work: impl Fn() -> Result<()> + Sync) -> Result<()> {
-    let outer = rayon::ThreadPoolBuilder::new().num_threads(pools).build().map_err(no_threads)?;
-    outer.broadcast(|_| install(Some(jobs), &work)).into_iter().collect()
-}
-
 fn no_threads(error: rayon::ThreadPoolBuildError) -> Diagnostic {
     problem!("no-threads", cause = error.to_string())
 }

@@ -47,6 +47,8 @@ pub(super) struct Args {
 struct ForEditor;
 
 impl Choice for ForEditor {
+    const IS_MANY: bool = true;
+
     fn takes(option: &Definition) -> bool {
         option.is_kept() || matches!(option.key, Key::Jobs | Key::Model)
     }

@@ -1,14 +1,14 @@
 //! Decides which icon, face and size goes where, and draws the cards.
 
 mod balance;
+mod canvas;
 mod piles;
 mod ranks;
-mod style;
 
 use std::sync::Arc;
 
+pub(crate) use canvas::Canvas;
 pub(crate) use piles::{first_pile, one_sided};
-pub(crate) use style::{Fill, Style};
 
 use crate::{
     art::{Art, picture::View},

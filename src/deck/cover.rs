@@ -7,9 +7,9 @@ use kurbo::Size;
 use crate::{
     art::Art,
     base::{Length, Result},
-    deal::{Face, Fill},
+    deal::Face,
     options::Settings,
-    scene::Placed,
+    scene::{Fill, Placed},
     shape::CardShape,
 };
 

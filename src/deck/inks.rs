@@ -14,7 +14,7 @@ use crate::{
     text::Lettering,
 };
 
-const BLACK: u32 = 0x263238;
+const BLACK: u32 = 0x222222;
 /// The names of colours, without accents. White has no ink, and is written in black.
 const NAMED: [(u32, &str); 13] = [
     (0xd62828, "red rouge rot rote rojo roja rosso rossa vermelho vermelha rood rode"),
@@ -62,9 +62,9 @@ impl Setup {
         }
         let word =
             word.filter(|_| self.settings.lettering != Lettering::Plain && self.settings.colour.is_none());
-        let named = word.and_then(named);
+        let (named, inks) = (word.and_then(named), &self.style.words);
         // If both faces had one colour, players would match by colour and never read.
-        let ink = named.unwrap_or(Colour::ink(index + side * (1 + index % 11)));
+        let ink = named.unwrap_or(inks[(index + side * (1 + index % (inks.len() - 1).max(1))) % inks.len()]);
         let colour = self.settings.colour.unwrap_or(self.legible(ink));
         FaceRecipe {
             colour: Some(colour),
@@ -83,7 +83,7 @@ impl Setup {
 impl Plan {
     /// Gives each word whose colour is taken on its card another, for as long as there are any.
     pub(super) fn vary_colours(&mut self) {
-        let inks = Vec::from_iter((0..Colour::INK_COUNT).map(|index| self.setup.legible(Colour::ink(index))));
+        let inks = Vec::from_iter(self.setup.style.words.iter().map(|&ink| self.setup.legible(ink)));
         for card in &mut self.dealt {
             let face = |slot: &Slot| &self.recipes[slot.symbol].faces[slot.face];
             card.slots.iter_mut().for_each(|slot| slot.colour = None);

@@ -12,6 +12,7 @@ use crate::{
     import::{Listing, Origin, Recipe},
     options::{Key, NO_EFFECT, Options, Settings, Value},
     project::{Layout, preset},
+    sheet::Paper,
     theme::Theme,
 };
 
@@ -19,6 +20,8 @@ pub(crate) struct Input {
     /// The options in force: the spec's, over its preset's, over a saved layout's.
     pub options: Options,
     pub settings: Settings,
+    /// The same for each further paper, since a preset may differ there.
+    pub other_papers: Vec<Settings>,
     /// As the source has them: no override is applied yet.
     pub listing: Listing,
     /// Where they come from, for messages.
@@ -28,6 +31,15 @@ pub(crate) struct Input {
 }
 
 impl Input {
+    /// The pictures and whatever the options name. A layout is left out: it is there to be renewed.
+    pub(super) fn files(&self) -> Vec<PathBuf> {
+        let faces = self.listing.recipes.iter().flat_map(|recipe| &recipe.faces);
+        let pictures = faces
+            .filter_map(|face| if let Origin::File { path, .. } = &face.origin { Some(path) } else { None });
+        let named = self.options.iter().filter(|(key, _)| !matches!(key, Key::Out | Key::Layout | Key::From));
+        pictures.chain(named.filter_map(|(_, value)| value.file.as_ref())).cloned().collect()
+    }
+
     pub(crate) fn read(spec: &Spec) -> Result<Self> {
         let is_layout = |path: &Path| extension(path) == "json" && !spec.host.files.has_folder(path);
         let reprint = match &spec.source {
@@ -35,18 +47,19 @@ impl Input {
             _ => None,
         };
         let mut beneath = reprint.as_ref().map(|(_, layout)| layout.options.clone()).unwrap_or_default();
-        // Cards that are to be kept keep their letters, which once had another default.
         let kept = spec
             .options
             .get(&Key::Layout)
             .and_then(|path| Layout::read(path.file.as_ref()?, &spec.host).ok());
-        beneath.extend(
-            (kept.as_ref().and_then(|kept| kept.options.get_key_value(&Key::Lettering)))
-                .filter(|(key, value)| value.plain != key.default)
-                .map(|(key, value)| (*key, value.clone())),
-        );
+        beneath.extend(kept.iter().flat_map(|kept| kept.options.inherited()));
         let (options, preset_note) = preset::resolve_with_note(&spec.options, &beneath, &spec.host)?;
         let settings = options.settings();
+        let on_paper = |paper: &Paper| {
+            let mut own = spec.options.clone();
+            own.set(Key::Paper, &paper.name(), Path::new(""))?;
+            Ok(preset::resolve(&own, &beneath, &spec.host)?.settings())
+        };
+        let other_papers = settings.papers.others.iter().map(on_paper).collect::<Result<_>>()?;
         let theme = settings.theme.unwrap_or(Theme::CLASSIC);
         let (mut listing, place) = match (&spec.source, &reprint) {
             (_, Some((path, layout))) => (Listing::of(layout.recipes.clone()), path.into()),
@@ -76,7 +89,7 @@ impl Input {
         if spec.has_source() && reprint.is_none() && settings.theme.is_some() {
             listing.warnings.push(problem!("theme-unused"));
         }
-        Ok(Self { options, settings, listing, place, reprint })
+        Ok(Self { options, settings, other_papers, listing, place, reprint })
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod configuration;
 mod cover;
+mod extra_cards;
 mod illustrate;
 mod inks;
 mod input;
@@ -15,6 +16,8 @@ mod saved;
 mod selection;
 mod setters;
 mod setup;
+mod sheets;
+mod shop;
 mod spec;
 pub(crate) mod stencils;
 mod summary;

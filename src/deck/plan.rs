@@ -9,7 +9,7 @@ use crate::{
     game::{Game, Generated},
     host::Host,
     import::{self, Recipe},
-    options::{Key, Options},
+    options::{Key, Options, Settings},
     project::Layout,
 };
 
@@ -21,6 +21,10 @@ pub struct Plan {
     /// The options in force.
     pub(crate) options: Options,
     pub(crate) setup: Setup,
+    /// One for each paper after the first.
+    pub(super) other_papers: Vec<Setup>,
+    /// The files that it was made from, whether it uses them or not.
+    pub(super) inputs: Vec<PathBuf>,
     pub(crate) game: Game,
     /// The symbols in use, as given and as drawn.
     pub(crate) recipes: Vec<Recipe>,
@@ -45,6 +49,7 @@ impl Plan {
 
     pub(crate) fn with_progress(spec: &Spec, progress: Progress) -> Result<Self> {
         let mut input = Input::read(spec)?;
+        let (other_papers, inputs) = (std::mem::take(&mut input.other_papers), input.files());
         let mut plan = match input.reprint.take() {
             Some((path, layout)) => Self::reprint(spec, input, path, layout, progress)?,
             None => Self::deal(spec, input, progress)?,
@@ -54,9 +59,18 @@ impl Plan {
         plan.notes.extend(plan.setup.note.clone());
         plan.check_choice_of_cards()?;
         plan.setup.rules.check_room(plan.per_card())?;
-        plan.check_extras()?;
+        plan.inputs = inputs;
+        plan.other_papers =
+            other_papers.into_iter().map(|settings| plan.on_paper(settings, spec)).collect::<Result<_>>()?;
+        plan.on_each_paper().iter().try_for_each(|(_, plan)| plan.check_extras())?;
+        plan.remark_on_extras();
         plan.warnings.extend(warnings::before_layout(&plan));
         Ok(plan)
+    }
+
+    fn on_paper(&self, settings: Settings, spec: &Spec) -> Result<Setup> {
+        let setup = Setup::new(settings, self.per_card(), &spec.host, &spec.cache)?;
+        if setup.rules == self.setup.rules { Ok(setup) } else { Err(problem!("papers-need-other-cards")) }
     }
 
     fn deal(
@@ -80,6 +94,8 @@ impl Plan {
             host: spec.host.clone(),
             options,
             setup: chosen.setup,
+            other_papers: Vec::new(),
+            inputs: Vec::new(),
             game,
             recipes: chosen.recipes,
             symbols: chosen.symbols,
@@ -127,6 +143,8 @@ impl Plan {
             host: spec.host.clone(),
             options: input.options,
             setup,
+            other_papers: Vec::new(),
+            inputs: Vec::new(),
             game: layout.game,
             recipes,
             symbols,

@@ -1,20 +1,20 @@
 //! Hands the deck to the extras that were asked for.
 
-use kurbo::Affine;
-
-use super::{Deck, Plan, setup::Back};
+use super::{Deck, Plan, Setup};
 use crate::{
-    art::{Ink, word},
-    base::{Colour, Result, article::without_article, folded, message, problem},
-    deal::{self, Faces, Fill, Style},
-    export,
+    art::word,
+    base::{Diagnostic, Length, Result, article::without_article, folded, limits, message, nearest, problem},
+    deal::{self, Canvas, Faces},
     game::Game,
     import::{FaceRecipe, Origin, Recipe},
     options::{Format, Settings},
     pack::Pose,
-    printables::{self, Answers, Design, Entry, Example, Extra, Headword, Legend, Page, Play, TuckBox},
-    scene::{Frame, Group, Item, Placed, Shape},
-    sheet::{self, Labelled, Paper},
+    printables::{
+        self, Answers, Contents, Design, Entry, Example, Extra, Headword, Legend, MOST_SHOWN, Page, Play,
+        TinLabel, TuckBox,
+    },
+    scene::{Frame, Placed, Shape},
+    sheet::{self, Paper},
     theme,
 };
 
@@ -30,38 +30,58 @@ impl Settings {
 }
 
 impl Plan {
-    /// The generated back. `style` has the bleed that it must cover.
-    pub(super) fn pattern_back(&self, style: &Style) -> Frame {
-        let design = self.design();
-        let mut frame = style.plain(&Fill::Colour(design.colour));
-        let design = centred(style, printables::back(&design, &style.shape, style.bleed));
-        frame.push(Group::clipped(style.extent(), vec![design]));
-        frame
+    fn tin_label(&self) -> Result<TinLabel> {
+        let width = self.setup.settings.tin.map_or(2.0 * self.setup.rules.shape.circumradius(), Length::mm);
+        TinLabel::new(width, self.page(), self.setup.press.cutter.clone())
     }
 
-    /// Cards that go on the sheets after the deck's own.
-    pub(super) fn extra_cards(&self) -> Vec<Labelled> {
-        let Ok(Some((legend, entries))) = self.legend() else { return Vec::new() };
-        let design = self.design();
-        // A picture behind them would make the names hard to read.
-        let style = Style { background: Fill::Colour(design.card_colour), ..self.setup.style.clone() };
-        let card = |(index, items): (usize, Vec<Item>)| {
-            let mut card = style.blank(style.border);
-            card.push(centred(&style, items));
-            (format!("Legend {}", index + 1), card.printed_in(self.setup.settings.ink))
+    /// The places of the symbols that `box-symbols` names, and warnings about the rest of it.
+    fn box_symbols(&self) -> (Vec<usize>, Vec<Diagnostic>) {
+        let names = Vec::from_iter(self.recipes.iter().map(Recipe::printed_name));
+        let find = |name: &str| {
+            let is_it = |(recipe, printed): (&Recipe, &String)| {
+                [&recipe.name, &recipe.label(), printed].iter().any(|own| folded(own) == folded(name))
+                    || recipe.faces[0].origin.art() == Some(name)
+            };
+            self.recipes.iter().zip(&names).position(is_it).ok_or_else(|| {
+                let meant = nearest(name, names.iter().map(String::as_str)).unwrap_or_default();
+                problem!("box-symbol-unknown", name).advise(message!("did-you-mean", name = meant))
+            })
         };
-        legend.draw(&design, &entries).into_iter().enumerate().map(card).collect()
+        let wanted =
+            self.setup.settings.box_symbols.split([',', ';']).map(str::trim).filter(|name| !name.is_empty());
+        let (mut chosen, mut warnings) = (Vec::new(), Vec::new());
+        wanted.map(find).for_each(|found| {
+            found.map_or_else(|warning| warnings.push(warning), |index| chosen.push(index))
+        });
+        warnings
+            .extend((chosen.len() > MOST_SHOWN).then(|| problem!("box-symbols-too-many", most = MOST_SHOWN)));
+        chosen.truncate(MOST_SHOWN);
+        (chosen, warnings)
+    }
+
+    pub(super) fn contents(&self) -> Contents {
+        Contents {
+            entries: self.entries(),
+            chosen: self.box_symbols().0,
+            play: self.play(),
+            cards: self.dealt.len(),
+        }
     }
 
     /// Refuses extras that cannot be made, before any card is laid out.
-    pub(super) fn check_extras(&mut self) -> Result<()> {
+    pub(super) fn check_extras(&self) -> Result<()> {
         let (entries, play) = (self.entries(), self.play());
-        if self.legend()?.is_some() {
-            entries.iter().try_for_each(|entry| entry.check(&self.setup.style.fonts))?;
+        self.rule_cards()?;
+        if self.wants(Extra::TinLabel) {
+            self.tin_label()?;
+        }
+        if self.legend()?.is_some() || self.wants(Extra::Proof) {
+            entries.iter().try_for_each(|entry| entry.check(&self.setup.canvas.fonts))?;
         }
         if self.wants(Extra::WordList) {
             let named =
-                |word| Entry { caption: Some(word), faces: Vec::new() }.check(&self.setup.style.fonts);
+                |word| Entry { caption: Some(word), faces: Vec::new() }.check(&self.setup.canvas.fonts);
             self.recipes.iter().flat_map(Recipe::words).try_for_each(named)?;
         }
         if self.wants(Extra::Rules) {
@@ -73,26 +93,43 @@ impl Plan {
         if self.wants(Extra::Answers) {
             Answers::new(&self.configuration(), &entries, play.differences, self.page())?;
         }
+        limits::COPIED_CARDS
+            .check(self.setup.settings.copies * (self.printed().len() + self.extra_card_count()))
+    }
+
+    /// What the user may expect of the extras and the backs, and will not get.
+    pub(super) fn remark_on_extras(&mut self) {
+        self.warnings.extend(self.box_symbols().1);
         let settings = &self.setup.settings;
+        if !settings.style.is_default() && self.setup.back.is_none() && settings.extras.is_empty() {
+            self.notes.push(problem!("style-without-backs"));
+        }
+        let has_margin = !self.setup.press.grid.is_one_card && self.setup.press.grid.footer_place().is_some();
+        let is_printed = settings.format.iter().any(|format| matches!(format, Format::Pdf | Format::Tex));
+        let has_carrier =
+            [Extra::Box, Extra::Rules, Extra::RuleCards].into_iter().any(|extra| self.wants(extra));
+        if self.needs_credit() && is_printed && !has_margin && !has_carrier {
+            self.notes.push(problem!("credit-not-printed"));
+        }
         if settings.only.is_some() && !settings.extras.is_empty() {
             self.notes.push(problem!("only-without-extras"));
         }
         if self.wants(Extra::Legend) && settings.format == [Format::Atlas] {
             self.warnings.push(problem!("atlas-without-legend"));
         }
-        if self.setup.back.is_some()
-            && settings.format.iter().all(|format| matches!(format, Format::SheetPng | Format::CutSvg))
-        {
+        if self.setup.back.is_some() && settings.format.iter().all(|format| format.is_for_cutter()) {
             self.warnings.push(problem!("cutter-without-backs"));
         }
-        Ok(())
     }
 
     /// Whether anything shows Twemoji art.
     pub(super) fn needs_credit(&self) -> bool {
-        let shows_names = self.wants(Extra::Legend) || self.wants(Extra::WordList);
+        let shows_names =
+            [Extra::Legend, Extra::WordList, Extra::Proof].into_iter().any(|extra| self.wants(extra));
         let in_legend = |recipe: &Recipe| shows_names && word::has_emoji(&recipe.name);
-        word::has_emoji(&self.setup.settings.title)
+        [&self.setup.settings.title, &self.setup.settings.dedication]
+            .into_iter()
+            .any(|text| word::has_emoji(text))
             || self.recipes.iter().any(|recipe| recipe.needs_credit() || in_legend(recipe))
     }
 
@@ -100,38 +137,32 @@ impl Plan {
         self.setup.settings.extras.contains(&extra) && self.setup.settings.only.is_none()
     }
 
-    fn design(&self) -> Design<'_> {
-        let settings = &self.setup.settings;
-        let colour = match &self.setup.back {
-            Some(Back::Pattern(colour)) => *colour,
-            Some(Back::Plain(Fill::Colour(colour))) => {
-                Some(*colour).filter(|&colour| colour != Colour::WHITE)
-            }
-            Some(Back::Plain(_)) | None => None,
-        };
+    pub(super) fn design(&self) -> Design<'_> {
+        let Setup { settings, canvas, style, title_fonts, box_art, colour, .. } = &self.setup;
         Design {
             title: settings.title.trim(),
+            dedication: settings.dedication.trim(),
             lang: settings.lang,
-            fonts: &self.setup.style.fonts,
-            colour: match settings.ink {
-                Ink::Lines => Colour::WHITE,
-                _ => colour.or(settings.border).unwrap_or(printables::HOUSE_COLOUR),
-            },
+            fonts: &canvas.fonts,
+            title_fonts,
+            style,
+            art: box_art.as_ref().map(|art| (art, settings.back_title)),
+            colour: *colour,
             card_colour: self.setup.card_colour(),
             credit: self.needs_credit().then_some(theme::CREDIT),
         }
     }
 
     fn page(&self) -> Page {
-        Page::new(self.setup.settings.paper.size(), self.setup.settings.printer_margin.mm())
+        Page::new(self.setup.settings.paper().size(), self.setup.settings.printer_margin.mm())
     }
 
-    /// The style of a card once it is cut out.
-    pub(crate) fn trimmed(&self) -> Style {
-        Style { bleed: 0.0, fills_frame: false, ..self.setup.style.clone() }
+    /// The canvas of a card once it is cut out.
+    pub(crate) fn trimmed(&self) -> Canvas {
+        Canvas { bleed: 0.0, fills_frame: false, ..self.setup.canvas.clone() }
     }
 
-    fn entries(&self) -> Vec<Entry> {
+    pub(super) fn entries(&self) -> Vec<Entry> {
         let shown = if self.setup.settings.shows_one_face() { 1 } else { usize::MAX };
         let entry = |(recipe, symbol): (&Recipe, &deal::Symbol)| {
             let is_name = |origin: &Origin| matches!(origin, Origin::Text(text) if *text == recipe.name);
@@ -154,7 +185,7 @@ impl Plan {
     }
 
     /// The legend, if it is wanted, and its symbols in alphabetical order.
-    fn legend(&self) -> Result<Option<(Legend, Vec<Entry>)>> {
+    pub(super) fn legend(&self) -> Result<Option<(Legend, Vec<Entry>)>> {
         if !self.wants(Extra::Legend) {
             return Ok(None);
         }
@@ -163,8 +194,7 @@ impl Plan {
             (recipe.name.parse::<u64>().ok(), folded(&recipe.printed_name()))
         });
         let entries: Vec<Entry> = named.into_iter().map(|(_, entry)| entry).collect();
-        let room = self.setup.rules.shape.grown(-self.setup.rules.margin.max(2.0));
-        Ok(Some((Legend::new(&entries, room)?, entries)))
+        Ok(Some((Legend::new(&entries, self.safe_room())?, entries)))
     }
 
     /// In alphabetical order, in which articles play no part.
@@ -181,10 +211,6 @@ impl Plan {
             headword.words.first().map(|word| (word.parse::<u64>().ok(), folded(without_article(word))))
         });
         Ok(headwords)
-    }
-
-    pub(super) fn legend_cards(&self) -> usize {
-        self.legend().ok().flatten().map_or(0, |(legend, _)| legend.cards)
     }
 
     pub(crate) fn play(&self) -> Play {
@@ -225,14 +251,20 @@ impl Plan {
             .map(|other| [0, other])
     }
 
+    /// The height of all that goes in the box.
+    pub(super) fn pile(&self) -> f64 {
+        (self.dealt.len() + self.extra_card_count()) as f64 * self.setup.settings.thickness.mm()
+    }
+
     fn tuck_box(&self) -> Result<TuckBox> {
-        let (settings, card) = (&self.setup.settings, self.setup.style.shape.size());
-        let count = self.dealt.len() + self.legend_cards();
-        let pile = count as f64 * settings.thickness.mm();
-        TuckBox::new(card, pile, self.page()).ok_or_else(|| {
+        let (settings, card, pile) = (&self.setup.settings, self.setup.canvas.shape.size(), self.pile());
+        if let Some(cutter) = &self.setup.press.cutter {
+            return Ok(TuckBox::by_die(card, pile, cutter.clone(), self.setup.canvas.bleed));
+        }
+        TuckBox::at_home(card, pile, self.page()).ok_or_else(|| {
             let margin = settings.printer_margin.mm();
             let fitting: Vec<&str> = Paper::named()
-                .filter(|(_, paper)| TuckBox::new(card, pile, Page::new(*paper, margin)).is_some())
+                .filter(|(_, paper)| TuckBox::at_home(card, pile, Page::new(*paper, margin)).is_some())
                 .map(|(name, _)| name)
                 .collect();
             let [width, height, pile] = [card.width, card.height, pile].map(|length| format!("{length:.0}"));
@@ -266,7 +298,10 @@ impl Deck {
             ));
         }
         if self.plan.wants(Extra::Box) {
-            pages.extend(self.plan.tuck_box()?.draw(&design, &entries, &play, self.cards.len()));
+            pages.extend(self.plan.tuck_box()?.draw(&design, &self.plan.contents()));
+        }
+        if self.plan.wants(Extra::TinLabel) {
+            pages.push(self.plan.tin_label()?.draw(&design, &self.plan.contents()));
         }
         if self.plan.wants(Extra::Answers) {
             let deck = self.plan.configuration();
@@ -275,39 +310,18 @@ impl Deck {
         Ok(pages.into_iter().map(|page| page.printed_in(self.plan.setup.settings.ink)).collect())
     }
 
-    /// Pictures that are files of their own, by name.
-    pub(super) fn extra_files(&self) -> Result<Vec<(String, Vec<u8>)>> {
-        if !self.plan.wants(Extra::Preview) {
-            return Ok(Vec::new());
-        }
-        // From all through the deck, so that both piles of a split deck show.
-        let (style, count) = (self.plan.trimmed(), self.cards.len().min(4));
-        let shown: Vec<usize> = (0..count).map(|index| index * self.cards.len() / count).collect();
-        let fan: Vec<Frame> = self.plan.back(&style).into_iter().chain(self.fronts(&style, &shown)).collect();
-        let picture = printables::preview(&self.plan.design(), &style.shape, &fan);
-        Ok(vec![(
-            "preview.png".to_owned(),
-            export::png(&picture, printables::PREVIEW_DPI, &self.plan.metadata())?,
-        )])
-    }
-
-    fn examples(&self, play: &Play) -> Vec<Example> {
-        let (Some(pair), style) = (self.plan.example_pair(play), self.plan.trimmed()) else {
+    pub(super) fn examples(&self, play: &Play) -> Vec<Example> {
+        let (Some(pair), canvas) = (self.plan.example_pair(play), self.plan.trimmed()) else {
             return Vec::new();
         };
         let example = |(mut card, [own, other]): (Frame, [usize; 2])| {
-            card.push(Shape::stroked(style.contour(0.0), sheet::OUTLINE));
+            card.push(Shape::stroked(canvas.contour(0.0), sheet::OUTLINE));
             let sought = |slot: &deal::Slot| {
                 let (art, Pose { centre, angle, size }) = (slot.art(&self.plan.symbols).clone(), slot.pose);
-                Placed { art, centre: centre + style.centre().to_vec2(), angle, size, symbol: None }
+                Placed { art, centre: centre + canvas.centre().to_vec2(), angle, size, symbol: None }
             };
             Example { card, sought: self.plan.targets(play, &self.cards[own], other).map(sought).collect() }
         };
-        self.fronts(&style, &pair).into_iter().zip([pair, [pair[1], pair[0]]]).map(example).collect()
+        self.fronts(&canvas, &pair).into_iter().zip([pair, [pair[1], pair[0]]]).map(example).collect()
     }
-}
-
-/// Items that were drawn round the origin, on a card.
-fn centred(style: &Style, items: Vec<Item>) -> Item {
-    Group::moved(Affine::translate(style.centre().to_vec2()), items).into()
 }

@@ -1,24 +1,23 @@
-//! From laid-out cards to frames, sheets and files.
+//! From laid-out cards to frames and files.
 
 use std::{
     path::Path,
     sync::{Arc, Mutex},
 };
 
-use kurbo::Affine;
 use rayon::prelude::*;
 
-use super::{Deck, Plan, Progress, Setup, Stage, in_order, setup::Back};
+use super::{Deck, Plan, Progress, Setup, Stage, in_order};
 use crate::{
     art::Ink,
     base::{Colour, Length, Result, locked, problem},
-    deal::{self, Card, Faces, Style},
+    deal::{self, Canvas, Card, Faces},
     export::{self, Metadata},
     import::Origin,
     options::{CardList, Format, Settings},
     project::LAYOUT_FILE,
-    scene::{Frame, Group, Shape},
-    sheet::{self, Footer, Labelled},
+    scene::{Frame, Shape},
+    sheet::{self, Labelled},
     symbols::Cache,
     theme,
 };
@@ -47,7 +46,7 @@ impl Plan {
     /// The fronts of these cards, each with its place, with their bleed and without a cutting line.
     pub(crate) fn fronts<'a>(
         &self,
-        style: &Style,
+        canvas: &Canvas,
         cards: impl IntoIterator<Item = (usize, &'a Card)>,
     ) -> Vec<Frame> {
         let settings = &self.setup.settings;
@@ -59,7 +58,7 @@ impl Plan {
             _ => self.configuration().groups(),
         };
         let front = |(index, card): (usize, &Card)| {
-            style
+            canvas
                 .front(card, &self.symbols, index + 1, groups.get(index).map(|&group| group_colour(group)))
                 // Borders tell piles apart, which lines alone could not.
                 .printed_in(settings.ink.min(Ink::Grey))
@@ -67,23 +66,12 @@ impl Plan {
         cards.into_iter().map(front).collect()
     }
 
-    pub(crate) fn back(&self, style: &Style) -> Option<Frame> {
-        self.setup.back.as_ref().map(|back| self.draw_back(back, style))
-    }
-
-    fn draw_back(&self, back: &Back, style: &Style) -> Frame {
-        match back {
-            Back::Plain(fill) => style.plain(fill),
-            Back::Pattern(_) => self.pattern_back(style).printed_in(self.setup.settings.ink),
-        }
-    }
-
     /// A card on its own: its outline lies just inside the edge, where the frame cannot cut it in half.
     pub(crate) fn alone(&self, mut card: Frame) -> Frame {
-        let style = &self.setup.style;
+        let canvas = &self.setup.canvas;
         if self.setup.press.outline {
-            let inset = if style.bleed > 0.0 { 0.0 } else { sheet::OUTLINE.width / 2.0 };
-            card.push(Shape::stroked(style.contour(-inset), sheet::OUTLINE));
+            let inset = if canvas.bleed > 0.0 { 0.0 } else { sheet::OUTLINE.width / 2.0 };
+            card.push(Shape::stroked(canvas.contour(-inset), sheet::OUTLINE));
         }
         card
     }
@@ -118,21 +106,23 @@ impl Deck {
         if index >= self.cards.len() {
             return Err(problem!("no-such-card", number = index.saturating_add(1), count = self.cards.len()));
         }
-        Ok(self.plan.alone(self.fronts(&self.plan.setup.style, &[index]).swap_remove(0)))
+        Ok(self.plan.alone(self.fronts(&self.plan.setup.canvas, &[index]).swap_remove(0)))
     }
 
     /// The same cards, to be written in other formats, or only some of them.
     pub(crate) fn for_download(
         &self,
-        format: Vec<Format>,
-        only: Option<CardList>,
+        format: &[Format],
+        only: Option<&CardList>,
         cache: &Cache,
     ) -> Result<Self> {
-        let settings = Settings { format, only, ..self.plan.setup.settings.clone() };
-        let plan = Plan {
-            setup: Setup::new(settings, self.plan.per_card(), &self.plan.host, cache)?,
-            ..(*self.plan).clone()
+        let changed = |setup: &Setup| {
+            let settings =
+                Settings { format: format.to_vec(), only: only.cloned(), ..setup.settings.clone() };
+            Setup::new(settings, self.plan.per_card(), &self.plan.host, cache)
         };
+        let other_papers = self.plan.other_papers.iter().map(changed).collect::<Result<_>>()?;
+        let plan = Plan { setup: changed(&self.plan.setup)?, other_papers, ..(*self.plan).clone() };
         plan.check_choice_of_cards()?;
         Ok(Self { plan: Arc::new(plan), ..self.clone() })
     }
@@ -152,30 +142,31 @@ impl Deck {
             locked(&files).push((name.to_owned(), content));
             Ok(())
         };
-        self.render(folder, &keep, &|_, _| {})?;
+        self.render(folder, "", &keep, &|_, _| {})?;
         let mut files = std::mem::take(&mut *locked(&files));
         files.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         Ok(files)
     }
 
-    /// Hands over the files one by one, so that memory stays flat. `folder` is where they will lie.
-    pub(crate) fn render(&self, folder: &Path, sink: Sink, progress: Progress) -> Result<()> {
+    /// Hands over the files one by one, so that memory stays flat. `folder` is where they will lie, and `suffix` ends
+    /// the names of those that hold several cards.
+    pub(crate) fn render(&self, folder: &Path, suffix: &str, sink: Sink, progress: Progress) -> Result<()> {
         let metadata = self.plan.metadata();
+        for (paper, plan) in self.plan.on_each_paper() {
+            Self { plan: Arc::new(plan), ..self.clone() }.render_sheets(
+                &format!("{paper}{suffix}"),
+                &metadata,
+                sink,
+            )?;
+        }
         for &format in &self.plan.setup.settings.format {
             match format {
-                Format::Pdf | Format::Tex => self.render_documents(format, &metadata, sink)?,
                 Format::Svg | Format::Png => self.render_cards(format, &metadata, sink, progress)?,
-                Format::SheetPng | Format::CutSvg => self.render_for_cutter(format, &metadata, sink)?,
-                Format::Atlas => self.render_atlas(&metadata, sink)?,
+                Format::Atlas => self.render_atlas(suffix, &metadata, sink)?,
+                _ => {}
             }
         }
-        if !self.plan.setup.settings.format.iter().any(|format| matches!(format, Format::Pdf | Format::Tex)) {
-            let pages = self.extra_pages()?;
-            if !pages.is_empty() {
-                sink("extras.pdf", export::pdf(&pages, &metadata)?)?;
-            }
-        }
-        self.extra_files()?.into_iter().try_for_each(|(name, content)| sink(&name, content))?;
+        self.render_for_shop(sink)?;
         if let Some(credits) = self.plan.credits() {
             sink("credits.txt", credits.into_bytes())?;
         }
@@ -187,88 +178,39 @@ impl Deck {
         sink(LAYOUT_FILE, self.layout()?.to_json(folder, &self.plan.host).into_bytes())
     }
 
-    pub(crate) fn fronts(&self, style: &Style, cards: &[usize]) -> Vec<Frame> {
-        self.plan.fronts(style, cards.iter().map(|&index| (index, &self.cards[index])))
+    pub(crate) fn fronts(&self, canvas: &Canvas, cards: &[usize]) -> Vec<Frame> {
+        self.plan.fronts(canvas, cards.iter().map(|&index| (index, &self.cards[index])))
     }
 
     /// The pages, sheets or pictures that the deck's own formats give, as they will be.
     pub(crate) fn pages(&self) -> Result<Vec<Frame>> {
-        let (setup, cards) = (&self.plan.setup, || self.sheet_cards());
+        let (setup, cards) = (&self.plan.setup, || self.sheet_cards(&self.plan.setup.canvas));
         let wants = |format| setup.settings.format.contains(&format);
         let mut pages = match () {
             _ if wants(Format::Pdf) || wants(Format::Tex) => {
                 return Ok(self.documents()?.into_iter().flat_map(|(_, pages)| pages).collect());
             }
-            _ if wants(Format::SheetPng) => {
-                setup.press.sheets(&cards()).map(|cards| self.cutter_sheet(cards)).collect()
-            }
-            _ if wants(Format::CutSvg) => {
+            _ if wants(Format::SheetPng) => setup
+                .press
+                .sheets(&self.sheet_cards(&self.plan.trimmed()))
+                .map(|cards| self.cutter_sheet(cards))
+                .collect(),
+            _ if wants(Format::CutSvg) || wants(Format::CutDxf) => {
                 setup.press.sheets(&cards()).map(|cards| setup.press.cut_lines(cards.len())).collect()
             }
             _ if wants(Format::Atlas) => {
                 let (atlases, back) = self.atlases();
                 atlases.into_iter().map(|atlas| atlas.frame).chain([back]).collect()
             }
-            _ => cards()
+            _ => self
+                .one_deck(&setup.canvas)
                 .into_iter()
                 .map(|(_, card)| self.plan.alone(card))
-                .chain(self.plan.back(&setup.style))
+                .chain(self.plan.back(&setup.canvas))
                 .collect::<Vec<_>>(),
         };
         pages.extend(self.extra_pages()?);
         Ok(pages)
-    }
-
-    /// All that goes on the sheets, in order.
-    pub(super) fn sheet_cards(&self) -> Vec<Labelled> {
-        let printed = self.plan.printed();
-        let labels = printed.iter().map(|card| format!("Card {}", card + 1));
-        let mut cards: Vec<Labelled> = labels.zip(self.fronts(&self.plan.setup.style, &printed)).collect();
-        cards.extend(self.plan.extra_cards());
-        cards
-    }
-
-    /// Each document's name and pages, the deck first.
-    pub(crate) fn documents(&self) -> Result<Vec<(&'static str, Vec<Frame>)>> {
-        let (press, settings, style) =
-            (&self.plan.setup.press, &self.plan.setup.settings, &self.plan.setup.style);
-        let layer = |overrun: f64| self.plan.back(&Style { bleed: style.bleed + overrun, ..style.clone() });
-        let back: Option<Vec<Frame>> = press.overruns().into_iter().map(layer).collect();
-        let (cards, credit) = (self.sheet_cards(), self.plan.metadata().credit.unwrap_or_default());
-        let (mut pages, mut backs, count) = (Vec::new(), Vec::new(), press.sheets(&cards).len());
-        for (index, cards) in press.sheets(&cards).enumerate() {
-            let parts = [settings.title.clone(), credit.clone(), format!("{} / {count}", index + 1)];
-            let text = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("  ·  ");
-            pages.push(press.front(
-                cards,
-                &Footer { fonts: &style.fonts, lang: settings.lang, ruler: settings.ruler, text },
-            ));
-            let side = if settings.separate_backs { &mut backs } else { &mut pages };
-            side.extend(back.as_ref().map(|back| press.back(cards.len(), back)));
-        }
-        let mut extras = self.extra_pages()?;
-        if !press.grid.is_one_card {
-            for page in std::mem::take(&mut extras) {
-                // A blank reverse keeps each extra on a sheet of its own when the file is printed two-sided.
-                let reverse = (back.is_some() && !settings.separate_backs).then(|| Frame::new(page.size));
-                pages.extend([page].into_iter().chain(reverse));
-            }
-        }
-        let others =
-            [("backs", backs), ("extras", extras)].into_iter().filter(|(_, pages)| !pages.is_empty());
-        Ok([("deck", pages)].into_iter().chain(others).collect())
-    }
-
-    fn render_documents(&self, format: Format, metadata: &Metadata, sink: Sink) -> Result<()> {
-        for (name, pages) in self.documents()? {
-            if format == Format::Pdf {
-                sink(&format!("{name}.pdf"), export::pdf(&pages, metadata)?)?;
-            } else {
-                let files = export::tex(&pages, name, &self.plan.setup.template, metadata)?;
-                files.into_iter().try_for_each(|(name, content)| sink(&name, content))?;
-            }
-        }
-        Ok(())
     }
 
     fn render_cards(
@@ -278,13 +220,16 @@ impl Deck {
         sink: Sink,
         progress: Progress,
     ) -> Result<()> {
-        let (printed, style) = (self.plan.printed(), &self.plan.setup.style);
+        let (printed, canvas) = (self.plan.printed(), &self.plan.setup.canvas);
         let names = printed.iter().map(|card| numbered("card", card + 1, self.cards.len()));
-        let mut cards: Vec<Labelled> = names.zip(self.fronts(style, &printed)).collect();
+        let mut cards: Vec<Labelled> = names.zip(self.fronts(canvas, &printed)).collect();
         cards.extend(
-            self.plan.extra_cards().into_iter().map(|(label, card)| (crate::base::file_stem(&label), card)),
+            self.plan
+                .extra_cards(canvas)
+                .into_iter()
+                .map(|(label, card)| (crate::base::file_stem(&label), card)),
         );
-        cards.extend(self.plan.back(style).map(|back| ("back".to_owned(), back)));
+        cards.extend(self.plan.back(canvas).map(|back| ("back".to_owned(), back)));
         let count = cards.len();
         let write = |(name, card): Labelled| {
             // Cards are cut from the front, so a line on the back could only show as a fault.
@@ -300,53 +245,20 @@ impl Deck {
         in_order(cards.into_par_iter().with_max_len(1).map(write).collect()).map(drop)
     }
 
-    fn render_for_cutter(&self, format: Format, metadata: &Metadata, sink: Sink) -> Result<()> {
-        let (press, cards) = (&self.plan.setup.press, self.sheet_cards());
-        let sheets: Vec<&[Labelled]> = press.sheets(&cards).collect();
-        let write = |(index, cards): (usize, &&[Labelled])| {
-            let name = |kind| format!("sheets/{}", numbered(kind, index + 1, sheets.len()));
-            if format == Format::CutSvg {
-                return sink(
-                    &(name("cut") + ".svg"),
-                    export::svg(
-                        &press.cut_lines(cards.len()),
-                        &Metadata { credit: None, ..metadata.clone() },
-                    ),
-                );
-            }
-            sink(
-                &(name("sheet") + ".png"),
-                export::png(&self.cutter_sheet(cards), self.plan.setup.settings.dpi, metadata)?,
-            )
-        };
-        in_order(sheets.par_iter().enumerate().map(write).collect()).map(drop)
-    }
-
-    /// A cutter's software goes by the picture's size, so it is no larger than the cards need.
-    fn cutter_sheet(&self, cards: &[Labelled]) -> Frame {
-        let press = &self.plan.setup.press;
-        let mut picture = Frame::new(press.grid.block.size());
-        picture.push(Group::moved(
-            Affine::translate(-press.grid.block.origin().to_vec2()),
-            press.bare(cards).items,
-        ));
-        picture
-    }
-
     /// With the back that goes with them.
     fn atlases(&self) -> (Vec<sheet::Atlas>, Frame) {
         // The game trims cards to shape itself, so their colour runs into the corners.
-        let style = Style { bleed: 0.0, fills_frame: true, ..self.plan.setup.style.clone() };
-        let back = self.plan.draw_back(self.plan.setup.back.as_ref().unwrap_or(&Back::Pattern(None)), &style);
-        let atlases = sheet::atlases(&self.fronts(&style, &self.plan.printed()), &back);
+        let canvas = Canvas { bleed: 0.0, fills_frame: true, ..self.plan.setup.canvas.clone() };
+        let back = self.plan.any_back(&canvas);
+        let atlases = sheet::atlases(&self.fronts(&canvas, &self.plan.printed()), &back);
         (atlases, back)
     }
 
-    fn render_atlas(&self, metadata: &Metadata, sink: Sink) -> Result<()> {
+    fn render_atlas(&self, suffix: &str, metadata: &Metadata, sink: Sink) -> Result<()> {
         let (atlases, back) = self.atlases();
         for (index, atlas) in atlases.iter().enumerate() {
             let name = format!(
-                "atlas/{}-{}x{}-{}-cards.png",
+                "atlas{suffix}/{}-{}x{}-{}-cards.png",
                 numbered("deck", index + 1, atlases.len()),
                 atlas.columns,
                 atlas.rows,
@@ -355,7 +267,7 @@ impl Deck {
             sink(&name, export::png(&atlas.frame, atlas.dpi, metadata)?)?;
         }
         sink(
-            "atlas/back.png",
+            &format!("atlas{suffix}/back.png"),
             export::png(&back, 1024.0 / back.size.max_side() * Length::MM_PER_INCH, metadata)?,
         )
     }
@@ -367,6 +279,6 @@ fn group_colour(group: usize) -> Colour {
 }
 
 /// "card-07": as many digits as `last` has, and at least two.
-fn numbered(kind: &str, number: usize, last: usize) -> String {
+pub(super) fn numbered(kind: &str, number: usize, last: usize) -> String {
     format!("{kind}-{number:0width$}", width = last.to_string().len().max(2))
 }

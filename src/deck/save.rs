@@ -6,7 +6,7 @@ use super::{Deck, Stage};
 use crate::{
     base::{Diagnostic, Result, problem},
     host::zip,
-    import::{Origin, Recipe},
+    import::Recipe,
     options::Key,
     project::{LAYOUT_FILE, Layout, Output, Stale, layout::artwork, output::DECK_JOB},
 };
@@ -22,7 +22,16 @@ pub struct Written {
 }
 
 /// A deck's files, written but not yet under their names. Dropping this leaves the folder as it was.
-pub struct Staged(Output);
+pub struct Staged {
+    output: Output,
+    /// Whether they are a few cards, which join the files of a whole deck.
+    is_beside: bool,
+}
+
+/// Marks a folder that holds only some cards of a deck.
+const PARTIAL: &str = ".rondel/partial";
+/// Ends the names of such files where they lie beside the whole deck's.
+pub(super) const BESIDE: &str = "-only";
 
 impl Deck {
     /// Writes [`files`](Self::files) into `folder`, all or none.
@@ -45,7 +54,7 @@ impl Deck {
     ) -> Result<Written> {
         let staged = self.stage(folder, progress)?;
         // Files in other formats still show this very deck, if its layout is what it was.
-        let stale = if staged.0.is_unchanged(LAYOUT_FILE) { Stale::Keep } else { Stale::Remove };
+        let stale = if staged.output.is_unchanged(LAYOUT_FILE) { Stale::Keep } else { Stale::Remove };
         staged.finish(stale)
     }
 
@@ -56,15 +65,20 @@ impl Deck {
     pub fn stage(&self, folder: impl AsRef<Path>, progress: impl Fn(Stage, usize) + Sync) -> Result<Staged> {
         let folder = folder.as_ref();
         self.check_same_deck(&folder.join(LAYOUT_FILE))?;
-        // A deck that was made from memory has its only copy of its pictures in its own folder.
-        let faces = self.plan.recipes.iter().flat_map(|recipe| &recipe.faces);
-        let pictures = faces.filter_map(|face| match &face.origin {
-            Origin::File { path, .. } => Some(path),
-            _ => None,
-        });
-        let output = Output::open(folder, &self.plan.host)?.needing(pictures);
-        self.render(folder, &|name, content| output.add(name, &content), &progress)?;
-        Ok(Staged(output))
+        let (files, is_partial) = (&self.plan.host.files, self.plan.setup.settings.only.is_some());
+        let is_beside =
+            is_partial && files.has(&folder.join(LAYOUT_FILE)) && !files.has(&folder.join(PARTIAL));
+        let output = Output::open(folder, &self.plan.host)?.needing(self.plan.inputs.iter());
+        self.render(
+            folder,
+            if is_beside { BESIDE } else { "" },
+            &|name, content| output.add(name, &content),
+            &progress,
+        )?;
+        if is_partial && !is_beside {
+            output.add(PARTIAL, b"")?;
+        }
+        Ok(Staged { output, is_beside })
     }
 
     /// Whoever asks for a lost card and forgets to name its layout must not lose that layout too.
@@ -106,7 +120,7 @@ impl Deck {
 impl Staged {
     /// The paths so far, from the folder and in order.
     pub fn files(&self) -> Vec<String> {
-        self.0.names()
+        self.output.names().into_iter().filter(|name| name != PARTIAL).collect()
     }
 
     /// Adds a file.
@@ -114,7 +128,7 @@ impl Staged {
     /// # Errors
     /// If it cannot be written, or its name leads out of the folder.
     pub fn add(&self, name: &str, content: &[u8]) -> Result<()> {
-        self.0.add(name, content)
+        self.output.add(name, content)
     }
 
     /// Adds a zip of the files so far.
@@ -122,7 +136,7 @@ impl Staged {
     /// # Errors
     /// As for [`add`](Self::add).
     pub fn add_zip(&self, name: &str) -> Result<()> {
-        self.add(name, &zip::pack(&self.files(), |name| self.0.read(name))?)
+        self.add(name, &zip::pack(&self.files(), |name| self.output.read(name))?)
     }
 
     /// Puts the files in place, and removes those of an earlier deck that this one does not have.
@@ -134,6 +148,10 @@ impl Staged {
     }
 
     fn finish(self, stale: Stale) -> Result<Written> {
-        self.0.commit(DECK_JOB, stale).map(|(files, warnings)| Written { files, warnings })
+        let is_outdated = self.is_beside && !self.output.is_unchanged(LAYOUT_FILE);
+        let (files, stale) = (self.files(), if self.is_beside { Stale::Keep } else { stale });
+        let (_, mut warnings) = self.output.commit(DECK_JOB, stale)?;
+        warnings.extend(is_outdated.then(|| problem!("whole-deck-outdated")));
+        Ok(Written { files, warnings })
     }
 }

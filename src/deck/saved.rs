@@ -15,6 +15,7 @@ use crate::{
     project::{
         Layout,
         layout::{artwork, hands},
+        style_file,
     },
 };
 
@@ -97,10 +98,8 @@ impl Plan {
 
     /// Whether a card may have kept the rules while its mended symbols had other outlines, which nobody knows any more.
     fn was_legal(&self, card: &Card, is_mended: impl Fn(&Slot) -> bool) -> bool {
-        let (rules, mut reach) = (&self.setup.rules, 0f64);
-        kurbo::flatten(rules.shape.grown(-rules.margin).outline(), 0.05, |step| {
-            reach = step.end_point().map_or(reach, |point| reach.max(point.to_vec2().hypot()));
-        });
+        let rules = &self.setup.rules;
+        let reach = rules.shape.grown(-rules.margin).circumradius();
         // Any outline touches its circle on all sides, so some of it lies at least this far out.
         let could_fit = |slot: &Slot| {
             slot.pose.centre.to_vec2().hypot().hypot(slot.pose.size / 2.0) <= reach + TOLERANCE
@@ -203,9 +202,10 @@ impl Plan {
             // Then the effort is meant for those cards alone.
             before.effort = now.effort;
         }
+        let style_before = style_file::load(&before.style, &self.host).unwrap_or(self.setup.style.clone());
         let has_words = self.symbols.iter().flat_map(|symbol| &symbol.faces).any(|face| face.em.is_some());
         Ok((before.lettering == now.lettering || !has_words)
-            && setup::rules(&before, self.per_card())? == self.setup.rules
+            && setup::rules(&before, &style_before, self.per_card())? == self.setup.rules
             && (before.seed, before.size_ratio, before.ink) == (now.seed, now.size_ratio, now.ink))
     }
 }

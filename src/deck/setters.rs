@@ -60,6 +60,10 @@ setters! {
     effort(effort: Effort) => Effort effort;
     /// The deck's name, for backs, box and sheets.
     title(title: &str) => Title title;
+    /// The look of backs, border, words and extras: a built-in style such as `"garden"`, or the path of a file.
+    style(name: &str) => Style name;
+    /// How many whole decks to put on the sheets.
+    copies(count: usize) => Copies count;
     /// What to make besides the cards.
     extras(extras: &[Extra]) => Extras list(extras);
     /// The size of the paper, in mm.

@@ -1,6 +1,6 @@
 //! From options to what each stage needs. Whatever cannot work is refused here, before any slow step.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use rayon::prelude::*;
 
@@ -8,12 +8,15 @@ use super::{Progress, Stage};
 use crate::{
     art::{Backdrop, Ink, word},
     base::{Colour, Diagnostic, Length, Place, Result, limits, plain_text::PlainText, problem},
-    deal::{Fill, Style, Symbol},
+    deal::{Canvas, Symbol},
     export::{self, PrintProfile},
     host::Host,
     import::Recipe,
-    options::{Format, Key, Paint, Settings},
+    options::{Border, Format, Key, Paint, Settings},
     pack::Rules,
+    printables::Style,
+    project::style_file,
+    scene::{Fill, Tool},
     shape::{CardShape, ShapeKind},
     sheet::{Duplex, Grid, Paper, Press, Registration, Room},
     symbols::{Cache, Painter, fonts},
@@ -24,7 +27,13 @@ use crate::{
 pub(crate) struct Setup {
     pub settings: Settings,
     pub rules: Rules,
-    pub style: Style,
+    pub canvas: Canvas,
+    pub style: Arc<Style>,
+    /// The colour of the pattern and of the extras.
+    pub colour: Colour,
+    pub title_fonts: Fonts,
+    /// The user's picture for the box.
+    pub box_art: Option<Fill>,
     pub press: Press,
     pub back: Option<Back>,
     pub template: String,
@@ -40,14 +49,19 @@ pub(crate) struct Setup {
 #[derive(Clone)]
 pub(crate) enum Back {
     Plain(Fill),
-    Pattern(Option<Colour>),
+    Pattern,
 }
 
 impl Setup {
     pub(crate) fn new(settings: Settings, per_card: usize, host: &Host, cache: &Cache) -> Result<Self> {
-        let rules = rules(&settings, per_card)?;
+        let style = style_file::load(&settings.style, host)?;
+        let rules = rules(&settings, &style, per_card)?;
         let fonts = fonts::load(settings.font.as_ref(), host)?;
-        check_title(&settings.title, &fonts)?;
+        let title_fonts =
+            if settings.font.is_some() { fonts.clone() } else { fonts::of_style(&style.font, host)? };
+        [&settings.title, &settings.dedication]
+            .into_iter()
+            .try_for_each(|text| check_title(text, &title_fonts))?;
         check_formats(&settings, &rules.shape)?;
         let cover = |path: &Path| {
             let pixels = pixels_for(&settings, 1.5 * rules.shape.size().max_side());
@@ -77,25 +91,34 @@ impl Setup {
             }
         };
         let back = match &settings.back {
-            None if settings.duplex.is_some() || settings.separate_backs => Some(Back::Pattern(None)),
+            None if settings.duplex.is_some() || settings.separate_backs => Some(Back::Pattern),
             None => None,
             Some(Paint::Colour(colour)) => Some(Back::Plain(ground(*colour))),
             Some(Paint::Picture(path)) => Some(Back::Plain(cover(path)?)),
             Some(Paint::Word(word)) => Some(Back::Plain(cover(word.as_ref())?)),
-            Some(Paint::Pattern(colour)) => Some(Back::Pattern(*colour)),
+            Some(Paint::Pattern(_)) => Some(Back::Pattern),
         };
-        let bleed = settings.bleed.mm();
-        let style = Style {
+        let box_art = match (&settings.box_art, &back) {
+            (Some(Paint::Picture(path)), _) => Some(cover(path)?),
+            (Some(Paint::Word(word)), _) => Some(cover(word.as_ref())?),
+            (None, Some(Back::Plain(fill))) => fill.art().map(|_| fill.clone()),
+            _ => None,
+        };
+        let colour = deck_colour(&settings, &style, box_art.as_ref());
+        // A cutter goes round whatever is opaque.
+        let bleed = if settings.format == [Format::SheetPng] { 0.0 } else { settings.bleed.mm() };
+        let canvas = Canvas {
             shape: rules.shape,
             bleed,
-            fills_frame: bleed > 0.0 && settings.paper == Paper::Card,
+            fills_frame: bleed > 0.0 && settings.paper() == Paper::Card,
             background,
-            border: settings.border,
+            border: border(&settings, &style)
+                .map(|own| if own == style.ground && settings.own_border().is_none() { colour } else { own }),
             border_width: settings.border_width.mm(),
             numbers: settings.has_numbers(),
             fonts,
         };
-        let press = press(&settings, &style, back.is_some())?;
+        let press = press(&settings, &canvas, back.is_some())?;
         let (template, note) = settings
             .template
             .as_deref()
@@ -104,7 +127,11 @@ impl Setup {
         Ok(Self {
             settings,
             rules,
+            canvas,
             style,
+            colour,
+            title_fonts,
+            box_art,
             press,
             back,
             template,
@@ -126,7 +153,7 @@ impl Setup {
         Painter {
             host: &self.host,
             cache: &self.cache,
-            fonts: &self.style.fonts,
+            fonts: &self.canvas.fonts,
             backdrop,
             cut: self.settings.cut,
             lettering: self.settings.lettering,
@@ -165,7 +192,7 @@ impl Setup {
 
     /// The colour that symbols must stand out from.
     pub(crate) fn card_colour(&self) -> Colour {
-        self.style.background.average()
+        self.canvas.background.average()
     }
 }
 
@@ -175,44 +202,79 @@ fn pixels_for(settings: &Settings, length: f64) -> u32 {
     ((pixels / 150.0).ceil() * 150.0).clamp(300.0, 3000.0) as u32
 }
 
-pub(super) fn rules(settings: &Settings, per_card: usize) -> Result<Rules> {
+impl Settings {
+    fn own_border(&self) -> Option<Colour> {
+        if let Border::Own(colour) = self.border { colour } else { None }
+    }
+}
+
+fn border(settings: &Settings, style: &Style) -> Option<Colour> {
+    if let Border::Own(colour) = settings.border { colour } else { style.border }
+}
+
+/// That of the back or the box, if the user gave one. The default style also yields to a picture or a border.
+fn deck_colour(settings: &Settings, style: &Style, box_art: Option<&Fill>) -> Colour {
+    let given = |paint: &Option<Paint>| match paint {
+        Some(Paint::Pattern(colour)) => *colour,
+        Some(Paint::Colour(colour)) => Some(*colour).filter(|&colour| colour != Colour::WHITE),
+        _ => None,
+    };
+    let of_art = || box_art.and_then(Fill::art).map(|art| art.main_colour());
+    let implied = settings.style.is_default().then(|| of_art().or(settings.own_border())).flatten();
+    match settings.ink {
+        Ink::Lines => Colour::WHITE,
+        _ => given(&settings.back).or(given(&settings.box_art)).or(implied).unwrap_or(style.ground),
+    }
+}
+
+pub(super) fn rules(settings: &Settings, style: &Style, per_card: usize) -> Result<Rules> {
     let crowding = (14.0 / per_card as f64).sqrt().min(1.0);
-    let border = (settings.border.is_some() || settings.mark_groups).then_some(settings.border_width.mm());
+    let border =
+        (border(settings, style).is_some() || settings.mark_groups).then_some(settings.border_width.mm());
     Ok(Rules {
         shape: CardShape::new(settings.shape, settings.size, settings.corner.mm())?,
         gap: settings.gap.map_or((25.0 * crowding).round() / 10.0, Length::mm),
-        margin: settings.margin.mm().max(Style::least_margin(border, settings.has_numbers())),
+        margin: settings.margin.mm().max(Canvas::least_margin(border, settings.has_numbers())),
         rotation: settings.rotation.min(180.0),
         fill: settings.fill,
         effort: settings.effort,
     })
 }
 
-fn press(settings: &Settings, style: &Style, has_backs: bool) -> Result<Press> {
-    let (shape, bleed) = (style.shape, style.bleed);
+fn press(settings: &Settings, canvas: &Canvas, has_backs: bool) -> Result<Press> {
+    let (shape, bleed) = (canvas.shape, canvas.bleed);
     let registration = settings.registration.then(|| Registration {
         inset: settings.mark_inset.mm(),
         length: settings.mark_length.mm(),
         thickness: settings.mark_thickness.mm(),
+        has_four: settings.mark_corners == 4,
     });
-    if registration.is_some() && settings.paper == Paper::Card {
+    if registration.is_some() && settings.paper() == Paper::Card {
         return Err(problem!("registration-needs-sheet"));
     }
     let printing_inks = ["All", "Cyan", "Magenta", "Yellow", "Black"];
     if let Some(name) = settings.cut_contour.as_deref().filter(|name| printing_inks.contains(name)) {
         return Err(problem!("contour-is-ink", name).at(Place::Option(Key::CutContour.name)));
     }
-    let shares_cuts = bleed > 0.0 || shape.kind != ShapeKind::Circle;
+    let shares_cuts =
+        (bleed > 0.0 || shape.kind != ShapeKind::Circle) && !settings.format.contains(&Format::SheetPng);
+    let labels = match (settings.grid_corner, settings.grid_pitch) {
+        (Some(corner), Some(pitch)) => Some(((corner + shape.size().to_vec2() / 2.0).to_point(), pitch)),
+        (None, None) => None,
+        _ => return Err(problem!("grid-half-given")),
+    };
     let room = Room {
-        paper: settings.paper,
+        paper: settings.paper(),
         margin: settings.printer_margin.mm().max(registration.map_or(0.0, |marks| marks.margin())),
         area: settings.area,
         spacing: settings.spacing.map_or(if shares_cuts { 0.0 } else { 2.0 }, Length::mm),
         may_turn: registration.is_none() && settings.area.is_none(),
+        marks: registration,
+        labels,
     };
     let uses_sheets =
         settings.format.iter().any(|format| !matches!(format, Format::Svg | Format::Png | Format::Atlas));
-    let grid_on = |room| Grid::new(&shape.grown(bleed), style.size(), room);
+    let grid_on = |room| Grid::new(&shape.grown(bleed), canvas.size(), room);
     let grid = grid_on(room).or_else(|error| {
         if uses_sheets { Err(error) } else { grid_on(Room { paper: Paper::Card, ..room }) }
     })?;
@@ -220,11 +282,11 @@ fn press(settings: &Settings, style: &Style, has_backs: bool) -> Result<Press> {
         shape,
         bleed,
         spacing: room.spacing,
-        is_sideways: has_backs && !grid.is_one_card && grid.page != settings.paper.size(),
+        is_sideways: has_backs && !grid.is_one_card && grid.page != settings.paper().size(),
         grid,
-        outline: settings.outline.unwrap_or(settings.paper != Paper::Card),
+        outline: settings.outline.unwrap_or(settings.paper() != Paper::Card),
         crop_marks: settings.marks,
-        cut_ink: settings.cut_contour.as_deref().map(Into::into),
+        cutter: settings.cut_contour.as_deref().map(|name| Tool { name: name.into(), creases: false }),
         registration,
         duplex: settings.duplex.unwrap_or(Duplex::Long),
         back_offset: settings.back_offset,
@@ -244,7 +306,7 @@ fn check_formats(settings: &Settings, shape: &CardShape) -> Result<()> {
     }
     let pixels = |size: kurbo::Size| (size.area() * (settings.dpi / Length::MM_PER_INCH).powi(2)) as u64;
     let card = shape.grown(settings.bleed.mm()).size();
-    let largest = |format: &Format| match (format, settings.paper) {
+    let largest = |format: &Format| match (format, settings.paper()) {
         (Format::SheetPng, Paper::Sheet(paper)) => pixels(paper),
         (Format::Png | Format::SheetPng, _) => pixels(card),
         _ => 0,

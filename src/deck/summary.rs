@@ -4,12 +4,13 @@ use std::{fmt, path::Path};
 
 use serde::Serialize;
 
-use super::{Deck, Plan, Written};
+use super::{Deck, Plan, Written, save::BESIDE};
 use crate::{
-    base::{Diagnostic, Lang, Length, Message, message, say},
+    base::{Diagnostic, Lang, Message, message, say},
     deal::{self, Card, Faces},
     options::Format,
     printables::Extra,
+    shape::ShapeKind,
     sheet::Paper,
 };
 
@@ -49,6 +50,10 @@ impl Deck {
     pub fn summary(&self, folder: impl AsRef<Path>, written: Written) -> Summary {
         let ink = |card: &Card| 100.0 * self.plan.ink(card);
         let tenths = |value: f64| (value * 10.0).round() / 10.0;
+        let is_beside = written
+            .files
+            .iter()
+            .any(|name| name.split(['.', '/']).next().is_some_and(|stem| stem.ends_with(BESIDE)));
         Summary {
             game: self.plan.game.name(),
             cards: self.cards.len(),
@@ -61,7 +66,7 @@ impl Deck {
             files: written.files,
             warnings: [self.warnings.clone(), written.warnings].concat(),
             notes: self.notes().iter().cloned().chain(self.plan.sticker_hint()).collect(),
-            advice: self.plan.advice(),
+            advice: self.plan.advice_in_english(if is_beside { BESIDE } else { "" }),
         }
     }
 }
@@ -69,45 +74,75 @@ impl Deck {
 impl Plan {
     /// How to print or cut the deck's files, in sentences.
     pub fn advice(&self) -> Vec<String> {
-        self.advice_messages().iter().map(|message| Lang::ENGLISH.say(message)).collect()
+        self.advice_in_english("")
+    }
+
+    fn advice_in_english(&self, suffix: &str) -> Vec<String> {
+        self.advice_messages(suffix).iter().map(|message| Lang::ENGLISH.say(message)).collect()
     }
 
     pub(crate) fn sheet_count(&self) -> usize {
-        (self.printed().len() + self.legend_cards()).div_ceil(self.setup.press.grid.centres.len().max(1))
+        ((self.printed().len() + self.extra_card_count()) * self.setup.settings.copies)
+            .div_ceil(self.setup.press.grid.centres.len().max(1))
     }
 
-    pub(crate) fn advice_messages(&self) -> Vec<Message> {
-        let (settings, press, mut advice) = (&self.setup.settings, &self.setup.press, Vec::new());
+    /// `suffix` is as for [`Deck::render`].
+    pub(crate) fn advice_messages(&self, suffix: &str) -> Vec<Message> {
+        let (settings, mut advice) = (&self.setup.settings, Vec::new());
         advice.extend(settings.only.as_ref().map(|only| message!("advice-only", count = only.0.len())));
         if settings.faces == Faces::Split {
             advice.push(message!("advice-piles", count = deal::first_pile(self.dealt.len())));
         }
-        if let (Paper::Sheet(size), true) = (settings.paper, settings.format.contains(&Format::Pdf)) {
-            let paper = match Paper::named().find(|named| named.1 == size) {
-                Some((name, _)) => message!("verbatim", text = name[..1].to_uppercase() + &name[1..]),
-                None => message!("advice-paper", width = size.width, height = size.height),
-            };
-            let is_duplex = self.setup.back.is_some() && !settings.separate_backs;
-            let edge = if is_duplex { press.duplex.name() } else { "none" };
-            advice.push(message!(
-                "advice-print",
-                edge,
-                sheets = self.sheet_count(),
-                paper,
-                cards = press.grid.centres.len()
-            ));
-        }
-        if [Extra::Rules, Extra::Box, Extra::Answers].into_iter().any(|extra| self.wants(extra)) {
+        let papers =
+            Vec::from_iter(self.on_each_paper().into_iter().map(|(paper, plan)| (paper + suffix, plan)));
+        advice.extend(papers.iter().filter_map(|(suffix, plan)| plan.how_to_print(suffix)));
+        advice.extend((settings.copies > 1).then(|| message!("advice-copies", count = settings.copies)));
+        if [Extra::Rules, Extra::Box, Extra::TinLabel, Extra::Answers]
+            .into_iter()
+            .any(|extra| self.wants(extra))
+        {
             advice.push(message!("advice-extras"));
         }
-        if settings.format.contains(&Format::SheetPng) {
-            let width = press.grid.block.width();
-            let (inches, millimetres) =
-                (format!("{:.3}", width / Length::MM_PER_INCH), format!("{width:.1}"));
-            advice.push(message!("advice-cutter-width", inches, millimetres));
+        let wants = |format| settings.format.contains(&format);
+        for (suffix, _) in &papers {
+            let file = format!("sheets{suffix}/widths.txt");
+            advice.extend(
+                (wants(Format::SheetPng) || wants(Format::CutDxf))
+                    .then(|| message!("advice-cutter-width", file)),
+            );
+            advice.extend(
+                wants(Format::Tex).then(|| message!("advice-tex", file = format!("deck{suffix}.tex"))),
+            );
         }
-        advice.extend(settings.format.contains(&Format::Tex).then(|| message!("advice-tex")));
+        let kind = match self.setup.rules.shape.kind {
+            ShapeKind::Circle => "Circle",
+            ShapeKind::Hexagon => "Hex",
+            ShapeKind::Square | ShapeKind::Rectangle => "Rectangle",
+        };
+        advice.extend(wants(Format::Atlas).then(|| message!("advice-tabletop", kind)));
         advice
+    }
+
+    fn how_to_print(&self, suffix: &str) -> Option<Message> {
+        let (settings, press) = (&self.setup.settings, &self.setup.press);
+        let (Paper::Sheet(size), true) = (settings.paper(), settings.format.contains(&Format::Pdf)) else {
+            return None;
+        };
+        let paper = match Paper::named().find(|named| named.1 == size) {
+            Some((name, _)) => message!("verbatim", text = name[..1].to_uppercase() + &name[1..]),
+            None => message!("advice-paper", width = size.width, height = size.height),
+        };
+        let is_duplex = self.setup.back.is_some() && !settings.separate_backs;
+        let (file, edge) =
+            (format!("deck{suffix}.pdf"), if is_duplex { press.duplex.name() } else { "none" });
+        Some(message!(
+            "advice-print",
+            file,
+            edge,
+            sheets = self.sheet_count(),
+            paper,
+            cards = press.grid.centres.len()
+        ))
     }
 }
 

@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Plan;
+use super::{Plan, configuration};
 use crate::{
     art::Ink,
     base::{Colour, Diagnostic, Length, Message, Place, message, problem},
     deal::{self, Card, Face, Faces},
-    import::{FaceRecipe, Origin},
-    options::{Format, Paint},
+    import::{FaceRecipe, Origin, Recipe},
+    options::{Format, Key, Paint},
+    printables::Extra,
     text::Lettering,
 };
 
@@ -62,6 +63,7 @@ pub(super) fn before_layout(plan: &Plan) -> Vec<Diagnostic> {
     if settings.ink == Ink::Lines && (is_ground(&settings.background) || is_ground(&settings.back)) {
         warnings.push(problem!("lines-without-grounds"));
     }
+    warnings.extend(embarrassments(plan));
     let grid = &plan.setup.press.grid;
     let has_footer =
         settings.format.iter().any(|format| matches!(format, Format::Pdf | Format::Tex)) && !grid.is_one_card;
@@ -69,6 +71,70 @@ pub(super) fn before_layout(plan: &Plan) -> Vec<Diagnostic> {
         warnings.push(problem!("no-room-for-ruler"));
     }
     warnings
+}
+
+/// What a customer would notice at once.
+fn embarrassments(plan: &Plan) -> Vec<Diagnostic> {
+    let (settings, mut warnings) = (&plan.setup.settings, Vec::new());
+    for (key, text) in [(Key::Title, &settings.title), (Key::Dedication, &settings.dedication)] {
+        let codes = text.split('&').skip(1).filter_map(|rest| rest.split_once(';')).map(|(name, _)| name);
+        let is_code = |name: &&str| {
+            (2..=8).contains(&name.len())
+                && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '#')
+        };
+        let warning =
+            |name| problem!("text-has-code", code = format!("&{name};")).at(Place::Option(key.name));
+        warnings.extend(codes.filter(is_code).take(1).map(warning));
+    }
+    let shows_names =
+        [Extra::Legend, Extra::WordList, Extra::Proof].into_iter().any(|extra| plan.wants(extra));
+    if shows_names || settings.faces == Faces::Caption {
+        let pictures = plan.recipes.iter().filter(|recipe| recipe.faces[0].origin.is_picture());
+        let names = Vec::from_iter(pictures.map(Recipe::printed_name).filter(|name| is_camera_name(name)));
+        warnings.extend(names.first().map(|name| problem!("camera-names", count = names.len(), name)));
+    }
+    // Only an order has a usual size. Anyone else sees the note on it, and the cards.
+    let (cards, is_chosen) =
+        (plan.dealt.len(), settings.cards.or(settings.symbols).is_some() || settings.from.is_some());
+    if !settings.order_id.is_empty()
+        && !is_chosen
+        && plan.reprint.is_none()
+        && plan.recipes[0].faces[0].origin.is_picture()
+    {
+        let usual = configuration::wanted(settings, &plan.host)
+            .map_or(0, |(wanted, _)| wanted.configuration.cards.len());
+        let is_far_smaller =
+            if settings.per_card.is_some() { 4 * cards < 3 * usual } else { 2 * cards < usual };
+        warnings.extend(is_far_smaller.then(|| problem!("deck-far-smaller", cards, usual)));
+    }
+    warnings
+}
+
+/// Such as IMG 4107, DSC01234, PXL 20260614 101500 or "WhatsApp Image 2026-06-14".
+fn is_camera_name(name: &str) -> bool {
+    const STARTS: [&str; 16] = [
+        "",
+        "img",
+        "dsc",
+        "dscn",
+        "dscf",
+        "p",
+        "pxl",
+        "mvimg",
+        "dji",
+        "gopr",
+        "photo",
+        "image",
+        "imge",
+        "screenshot",
+        "whatsappimage",
+        "signal",
+    ];
+    let (start, rest) =
+        name.split_at(name.find(|letter: char| letter.is_ascii_digit()).unwrap_or(name.len()));
+    let start = start.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
+    STARTS.contains(&&*start)
+        && rest.chars().filter(char::is_ascii_digit).count() >= if start.is_empty() { 8 } else { 3 }
 }
 
 /// A face that is no word.

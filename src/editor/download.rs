@@ -50,7 +50,7 @@ pub(super) fn file(editor: &Editor, kind: &str, only: Option<&str>) -> Result<(S
             let format: Option<Format> = (kind != "preset").then(|| kind.parse()).transpose()?;
             let formats = format.map_or(deck.plan.setup.settings.format.clone(), |format| vec![format]);
             let mut files = deck
-                .for_download(formats, options.settings().only, &editor.workshop.cache)?
+                .for_download(&formats, options.settings().only.as_ref(), &editor.workshop.cache)?
                 .files_for(folder)?;
             // The layout is of no use without the project's pictures.
             files.retain(|(name, _)| name != LAYOUT_FILE);

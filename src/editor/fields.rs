@@ -5,7 +5,8 @@ use crate::{
     base::{Lang, say},
     game::Game,
     host::Host,
-    options::{self, Control, Definition, Font, Key, OPTIONS, Options, Paint, YIELDS},
+    options::{self, Border, Control, Definition, Font, Key, OPTIONS, Options, Paint, StyleName, YIELDS},
+    printables::{Extra, style},
     project::preset,
     shape::ShapeKind,
 };
@@ -54,7 +55,12 @@ impl View {
                 let paint = match key {
                     Key::Back => settings.back.clone().or(implied),
                     Key::Background => settings.background.clone(),
-                    _ => settings.border.map(Paint::Colour),
+                    Key::BoxArt => settings.box_art.clone(),
+                    _ => match (plan, settings.border) {
+                        (Some(plan), _) => plan.setup.canvas.border.map(Paint::Colour),
+                        (None, Border::Own(colour)) => colour.map(Paint::Colour),
+                        (None, Border::OfStyle) => None,
+                    },
                 };
                 let (kind, own) = match paint {
                     None => ("none", None),
@@ -79,6 +85,12 @@ impl View {
             ),
             Control::Ticks(choices) => ("ticks", choices.to_vec()),
             Control::Shapes => ("shapes", ShapeKind::ALL.iter().map(|shape| shape.name()).collect()),
+            Control::Styles => {
+                if let StyleName::File(path) = &settings.style {
+                    value = path.file_name().unwrap_or_default().display().to_string();
+                }
+                ("styles", style::names())
+            }
             Control::Presets => ("select", [""].into_iter().chain(preset::names()).collect()),
             Control::Languages => ("select", Lang::all().into_iter().map(Lang::code).collect()),
         };
@@ -88,6 +100,7 @@ impl View {
             None if key == Key::Faces && choice == "mixed" && !has_pairs => word("alone").unwrap_or_default(),
             None => word(if choice.is_empty() { "unset" } else { choice }).unwrap_or(choice.to_owned()),
         };
+        let wants = |extra| settings.extras.contains(&extra);
         // A flag may have given a value that the page does not offer.
         let given = Some(&*value).filter(|value| kind == "select" && !choices.contains(value));
         Field {
@@ -109,6 +122,12 @@ impl View {
                 Key::Faces => has_pairs || value != "mixed" || faces.any(|face| face.origin.word().is_none()),
                 Key::Lettering => faces.any(|face| face.origin.word().is_some() || face.caption.is_some()),
                 Key::Duplex | Key::BackOffset => self.cards.as_ref().is_some_and(|deck| deck.back.is_some()),
+                Key::BackTitle => [&settings.back, &settings.box_art]
+                    .iter()
+                    .any(|paint| matches!(paint, Some(Paint::Picture(_)))),
+                Key::BoxArt | Key::BoxSymbols => wants(Extra::Box) || wants(Extra::TinLabel),
+                Key::Tin => wants(Extra::TinLabel),
+                Key::MarkCorners => settings.registration,
                 _ => true,
             },
             value,

@@ -59,12 +59,7 @@ impl Import {
         // A layout spells out every default, and has taken what it needed of a top-up.
         options.retain(|key, value| *key != Key::TopUp && key.default != value.text);
         options = options.under(&spec.options);
-        options.extend(
-            in_force
-                .get_key_value(&Key::Lettering)
-                .filter(|(key, value)| key.default != value.text)
-                .map(|(key, value)| (*key, value.clone())),
-        );
+        options.extend(in_force.inherited());
         // A layout has its pictures already. Any other source's are found when the draft is first made.
         let finds_pictures = |key: &Key| *key == Key::Illustrate && spec.options.contains_key(key);
         options.retain(|key, _| *key != Key::Layout && (!key.has(IMPORTS) || finds_pictures(key)));

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Draft, History, history, store::PICTURES};
 use crate::{
     base::{Diagnostic, Result, file_stem, locked, problem},
-    host::{Content, Host, Lock, folder_of, write_error},
+    host::{Content, Host, IfTaken, Lock, folder_of, write_error},
     project::{DECK_FILE, LAYOUT_FILE, LIST_FILE, Output, Stale},
 };
 
@@ -117,7 +117,8 @@ fn is_free(folder: &Path, Host { files, .. }: &Host) -> bool {
 }
 
 fn take_lock(folder: &Path, host: &Host) -> Result<Lock> {
-    let lock = host.files.lock(&folder.join(LOCK), false).map_err(|error| write_error(folder, &error))?;
+    let lock =
+        host.files.lock(&folder.join(LOCK), IfTaken::GiveUp).map_err(|error| write_error(folder, &error))?;
     lock.ok_or_else(|| problem!("project-in-use").at(folder))
 }
 

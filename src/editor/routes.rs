@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Applied, Edit, Editor, catalogue, download, lists, options, picker,
+    Applied, Edit, Editor, Picture, catalogue, download, lists, options, picker,
     state::{Edited, Uploaded},
     stickers,
 };
@@ -14,7 +14,12 @@ use crate::{
         problem,
     },
     host::{Content, extension, read_error},
+    printables::{self, Design},
+    project::style_file,
+    text::Fonts,
 };
+
+const STYLE_PIXELS: f64 = 160.0;
 
 /// With `lang` in its query, messages are worded for the page in that language, and otherwise as the command does.
 pub(crate) struct Request {
@@ -137,6 +142,15 @@ impl Editor {
                 };
                 // It follows the deck's ink, which its address does not.
                 Reply { purpose: Purpose::Data, ..picture.render(host)? }
+            }
+            (["style", name], None) => {
+                let (style, fonts) = (style_file::built_in(name)?, Fonts::default());
+                let back = Picture::frame(
+                    printables::sample(&Design::of(&style, &fonts, reader.lang)),
+                    STYLE_PIXELS,
+                );
+                // Its address stays the same from one version to the next.
+                Reply { purpose: Purpose::Data, ..back.render(host)? }
             }
             (["list"], Some(body)) => {
                 let given = ["read-as", "header"].map(|name| Some((name, request.value(name)?)));

@@ -72,7 +72,7 @@ for_the_page! {
         name: &'static str,
         label: String,
         group: &'static str,
-        #[cfg_attr(test, ts(type = r#""text" | "switch" | "select" | "ticks" | "paint" | "slider" | "shapes" | "font""#))]
+        #[cfg_attr(test, ts(type = r#""text" | "switch" | "select" | "ticks" | "paint" | "slider" | "shapes" | "styles" | "font""#))]
         kind: &'static str,
         /// Spelt as its choices are.
         value: String,

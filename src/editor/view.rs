@@ -16,7 +16,7 @@ use crate::{
     deck::{Deck, Input, Setup, configuration},
     host::extension,
     import::{self, FaceRecipe, Listing, Origin, Recipe},
-    options::{Format, Key, OPTIONS, Options, Section, Settings},
+    options::{Key, OPTIONS, Options, Section, Settings},
     project::preset,
     scene::{Item, Placed},
     theme::Theme,
@@ -186,7 +186,7 @@ impl View {
             deck: self.cards.clone(),
             advice: deck
                 .iter()
-                .flat_map(|deck| deck.plan.advice_messages())
+                .flat_map(|deck| deck.plan.advice_messages(""))
                 .map(|advice| reader.say(&advice))
                 .collect(),
             fits_in_link: draft.named_files().is_empty(),
@@ -298,11 +298,11 @@ fn spelling(options: &Options, is_wanted: impl Fn(Section) -> bool) -> Vec<(Key,
 
 /// The cards as they will be once cut out.
 fn describe(deck: &Deck, album: &mut Album) -> state::Deck {
-    let (plan, style, painter) = (&deck.plan, deck.plan.trimmed(), deck.plan.setup.painter());
+    let (plan, canvas, painter) = (&deck.plan, deck.plan.trimmed(), deck.plan.setup.painter());
     let (settings, rules) = (&plan.setup.settings, &plan.setup.rules);
     let front = spelling(&plan.options, |section| section < Section::Print);
     let look = identity(&(front, deck.cards.len(), plan.symbols.len()));
-    let fronts = deck.fronts(&style, &Vec::from_iter(0..deck.cards.len()));
+    let fronts = deck.fronts(&canvas, &Vec::from_iter(0..deck.cards.len()));
     let card = |(index, (card, front)): (usize, (&deal::Card, crate::scene::Frame))| {
         let mut blank = front.clone();
         blank.items.retain(|item| !matches!(item, Item::Art(Placed { symbol: Some(_), .. })));
@@ -334,7 +334,7 @@ fn describe(deck: &Deck, album: &mut Album) -> state::Deck {
         }
     };
     let cards = deck.cards.iter().zip(fronts).enumerate().map(card).collect();
-    let has_back = settings.format.iter().any(|format| !matches!(format, Format::SheetPng | Format::CutSvg));
+    let has_back = settings.format.iter().any(|format| !format.is_for_cutter());
     state::Deck {
         game: plan.game.name(),
         per_card: plan.per_card(),
@@ -348,7 +348,7 @@ fn describe(deck: &Deck, album: &mut Album) -> state::Deck {
         sheets: plan.sheet_count(),
         formats: settings.format.iter().map(|format| format.name()).collect(),
         back: plan
-            .back(&style)
+            .back(&canvas)
             .filter(|_| has_back)
             .map(|back| album.add(&("back", look), Picture::front(back))),
         cards,

@@ -1,5 +1,6 @@
 //! One plain function a format. Each sees only the scene.
 
+mod dxf;
 mod pdf;
 mod png;
 mod svg;
@@ -7,19 +8,25 @@ mod tex;
 
 use std::sync::Arc;
 
+pub(crate) use dxf::dxf;
 pub(crate) use pdf::{PrintProfile, pdf};
-pub(crate) use png::png;
+pub(crate) use png::{pixels, png};
 pub(crate) use svg::svg;
 pub(crate) use tex::{TEX_TEMPLATE, check_template, tex};
 
 use crate::{
     art::Art,
     base::Colour,
-    scene::{Item, Placed, Stroke},
+    scene::{Item, Placed, Stroke, Tool},
 };
 
-/// How a contour for a cutter shows: a quarter-point line of magenta.
-const CUT_STROKE: Stroke = Stroke::solid(Colour::hex(0xec008c), 0.25 * crate::base::Length::MM_PER_POINT);
+impl Tool {
+    /// How its line shows: a quarter point of magenta, or of cyan for a crease.
+    fn stroke(&self) -> Stroke {
+        let colour = Colour::hex(if self.creases { 0x00aeef } else { 0xec008c });
+        Stroke::solid(colour, 0.25 * crate::base::Length::MM_PER_POINT)
+    }
+}
 
 /// What a file says about itself.
 #[derive(Clone, Default)]

@@ -3,7 +3,7 @@
 use kurbo::{Affine, BezPath};
 use resvg::tiny_skia::{self, FillRule, Paint, Pixmap, PixmapPaint, Transform};
 
-use super::{CUT_STROKE, Metadata};
+use super::Metadata;
 use crate::{
     art::{skia_path, skia_transform},
     base::{Colour, Length, Result, limits, problem},
@@ -12,6 +12,11 @@ use crate::{
 
 /// Whatever the frame leaves unpainted is transparent.
 pub(crate) fn png(frame: &Frame, dpi: f64, metadata: &Metadata) -> Result<Vec<u8>> {
+    encode(pixels(frame, dpi)?, dpi, metadata)
+        .map_err(|error| problem!("export-png-failed", cause = error.to_string()))
+}
+
+pub(crate) fn pixels(frame: &Frame, dpi: f64) -> Result<Pixmap> {
     let pixels = (frame.size * (dpi / Length::MM_PER_INCH)).round();
     let (width, height) = (pixels.width.max(1.0), pixels.height.max(1.0));
     limits::OUTPUT_PIXELS.check((width * height) as u64)?;
@@ -19,14 +24,14 @@ pub(crate) fn png(frame: &Frame, dpi: f64, metadata: &Metadata) -> Result<Vec<u8
         Pixmap::new(width as u32, height as u32).ok_or_else(|| problem!("export-png-too-large"))?;
     let scale = Affine::scale_non_uniform(width / frame.size.width, height / frame.size.height);
     paint_all(&frame.items, scale, &mut canvas);
-    encode(canvas, dpi, metadata).map_err(|error| problem!("export-png-failed", cause = error.to_string()))
+    Ok(canvas)
 }
 
 fn paint_all(items: &[Item], transform: Affine, canvas: &mut Pixmap) {
     for item in items {
         match item {
             Item::Shape(shape) => paint_shape(shape, transform, canvas),
-            Item::Cut(contour, _) => paint_shape(&Shape::stroked(contour, CUT_STROKE), transform, canvas),
+            Item::Cut(line, tool) => paint_shape(&Shape::stroked(line, tool.stroke()), transform, canvas),
             Item::Text(text) => paint_shape(&Shape::filled(text.path(), text.colour), transform, canvas),
             Item::Art(placed) => placed.art.paint(transform * placed.transform(), canvas),
             Item::Group(Group { clip: None, items, transform: own, .. }) => {

@@ -9,7 +9,7 @@ use svg::{
     },
 };
 
-use super::{CUT_STROKE, Gallery, Metadata, Step, printable, round, steps};
+use super::{Gallery, Metadata, Step, printable, round, steps};
 use crate::{
     art::Markup,
     scene::{Frame, Item, Placed, Shape},
@@ -62,7 +62,7 @@ impl Writer<'_> {
     fn element(&mut self, item: &Item) -> Element {
         match item {
             Item::Shape(shape) => path(shape).into(),
-            Item::Cut(contour, _) => path(&Shape::stroked(contour, CUT_STROKE)).into(),
+            Item::Cut(line, tool) => path(&Shape::stroked(line, tool.stroke())).into(),
             Item::Text(text) => path(&Shape::filled(text.path(), text.colour))
                 .set("aria-label", printable(&text.line.text))
                 .into(),

@@ -11,13 +11,13 @@ use rayon::prelude::*;
 use super::{Gallery, Metadata, Step, pdf, printable, round, steps};
 use crate::{
     base::{Colour, Length, Result, file_stem, problem},
+    scene::Tool,
     scene::{Frame, Group, Item, Placed, Shape, Text},
 };
 
 pub(crate) const TEX_TEMPLATE: &str = include_str!("../../templates/deck.tex");
 /// DejaVu's licence asks that it go with every copy of the fonts.
 const FONT_LICENCE: &[u8] = include_bytes!("../../templates/LICENSE-DejaVu.txt");
-const CONTOUR: &str = "cut-contour";
 
 /// Refuses a template that has no place for the sheets or their colours.
 pub(crate) fn check_template(template: &str) -> Result<()> {
@@ -57,8 +57,12 @@ pub(crate) fn tex(
         .replace("<<colours>>", needs.colours.iter().map(define).collect::<String>().trim_end())
         .replace("<<sheets>>", source.trim_end());
 
-    let mut figures: Vec<(String, Frame)> =
-        needs.contour.into_iter().map(|frame| (CONTOUR.to_owned(), frame)).collect();
+    let mut figures: Vec<(String, Frame)> = needs
+        .contours
+        .into_iter()
+        .enumerate()
+        .map(|(number, (_, frame))| (contour_name(number), frame))
+        .collect();
     for (number, (placed, _)) in gallery.entries.iter().enumerate() {
         let mut frame = Frame::new(Size::new(50.0, 50.0));
         frame.push(Placed { centre: Point::new(25.0, 25.0), angle: 0.0, size: 50.0, ..(*placed).clone() });
@@ -76,12 +80,17 @@ pub(crate) fn tex(
     Ok(files)
 }
 
+fn contour_name(number: usize) -> String {
+    if number == 0 { "cut-contour".to_owned() } else { format!("cut-contour-{}", number + 1) }
+}
+
 /// What the source refers to.
 #[derive(Default)]
 struct Needs {
     colours: BTreeSet<[u8; 3]>,
     fonts: BTreeMap<&'static str, &'static [u8]>,
-    contour: Option<Frame>,
+    /// Each tool's line, by the size of its bounds.
+    contours: Vec<((Tool, [i64; 2]), Frame)>,
 }
 
 struct Writer<'a> {
@@ -131,7 +140,7 @@ impl Writer<'_> {
                 let name = art_name(self.gallery, self.gallery.number(placed));
                 self.art(&name, placed.centre, placed.angle, placed.size);
             }
-            Item::Cut(contour, ink) => self.cut(contour, ink),
+            Item::Cut(line, tool) => self.cut(line, tool),
         }
     }
 
@@ -140,15 +149,17 @@ impl Writer<'_> {
         self.line(format_args!("\\art{{{name}}}{{{x}}}{{{y}}}{{{angle}}}{{{size}}}"));
     }
 
-    /// TikZ has no spot colours, so the contour comes as a small PDF. A deck has only one.
-    fn cut(&mut self, contour: &BezPath, ink: &std::sync::Arc<str>) {
-        let bounds = contour.bounding_box().inflate(1.0, 1.0);
-        if self.needs.contour.is_none() {
+    /// TikZ has no spot colours, so the line comes as a small PDF. Lines of one size are the same line.
+    fn cut(&mut self, line: &BezPath, tool: &Tool) {
+        let (bounds, contours) = (line.bounding_box().inflate(1.0, 1.0), &mut self.needs.contours);
+        let key = (tool.clone(), [bounds.width(), bounds.height()].map(|side| (side * 100.0).round() as i64));
+        let number = contours.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
             let mut frame = Frame::new(bounds.size());
-            frame.push(Item::Cut(Affine::translate(-bounds.origin().to_vec2()) * contour, ink.clone()));
-            self.needs.contour = Some(frame);
-        }
-        self.art(CONTOUR, bounds.center(), 0.0, bounds.width());
+            frame.push(Item::Cut(Affine::translate(-bounds.origin().to_vec2()) * line, tool.clone()));
+            contours.push((key, frame));
+            contours.len() - 1
+        });
+        self.art(&contour_name(number), bounds.center(), 0.0, bounds.width());
     }
 
     fn group(&mut self, group: &Group) {

@@ -51,8 +51,15 @@ pub(crate) trait Files: Send + Sync {
     fn back_up(&self, from: &Path, to: &Path) -> io::Result<()>;
     /// Removes a file, or a folder that is empty.
     fn remove(&self, path: &Path) -> io::Result<()>;
-    /// Takes the lock that this file stands for. Nothing, if another run has it and `wait` is not set.
-    fn lock(&self, path: &Path, wait: bool) -> io::Result<Option<Lock>>;
+    /// Takes the lock that this file stands for. Nothing, if it gives up.
+    fn lock(&self, path: &Path, if_taken: IfTaken) -> io::Result<Option<Lock>>;
+}
+
+/// What to do about a lock that another run has.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum IfTaken {
+    Wait,
+    GiveUp,
 }
 
 impl dyn Files {
@@ -168,10 +175,16 @@ pub(crate) fn missing(path: &Path) -> Diagnostic {
 }
 
 pub(crate) fn read_error(error: io::Error) -> Diagnostic {
-    problem!("file-unreadable", cause = error.to_string())
+    let is_denied = error.kind() == io::ErrorKind::PermissionDenied;
+    problem!(if is_denied { "file-read-denied" } else { "file-unreadable" }, cause = error.to_string())
 }
 
 pub(crate) fn write_error(path: &Path, error: &io::Error) -> Diagnostic {
-    let is_full = matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded);
-    problem!(if is_full { "disk-full" } else { "file-unwritable" }, cause = error.to_string()).at(path)
+    let id = match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "disk-full",
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => "file-write-denied",
+        io::ErrorKind::FileTooLarge => "file-too-large-here",
+        _ => "file-unwritable",
+    };
+    problem!(id, cause = error.to_string()).at(path)
 }

@@ -129,7 +129,7 @@ impl Files for Memory {
     }
 
     /// No other run can see these files.
-    fn lock(&self, _: &Path, _: bool) -> io::Result<Option<Lock>> {
+    fn lock(&self, _: &Path, _: super::IfTaken) -> io::Result<Option<Lock>> {
         Ok(Some(Box::new(())))
     }
 }

@@ -10,7 +10,8 @@ mod zip_names;
 use std::{path::Path, sync::Arc};
 
 pub(crate) use files::{
-    Files, Kind, Lock, Stream, composed, extension, folder_of, missing, read_error, read_limited, write_error,
+    Files, IfTaken, Kind, Lock, Stream, composed, extension, folder_of, missing, read_error, read_limited,
+    write_error,
 };
 #[cfg(target_family = "wasm")]
 pub(crate) use memory::Blob;

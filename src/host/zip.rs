@@ -186,7 +186,7 @@ impl Files for IntoZips {
         self.0.remove(path)
     }
 
-    fn lock(&self, path: &Path, wait: bool) -> io::Result<Option<Lock>> {
-        self.0.lock(path, wait)
+    fn lock(&self, path: &Path, if_taken: super::IfTaken) -> io::Result<Option<Lock>> {
+        self.0.lock(path, if_taken)
     }
 }

@@ -10,7 +10,7 @@ use std::{
 
 use crate::{
     base::Result,
-    host::{Content, Files, Kind, Lock, Stream, folder_of, read_limited},
+    host::{Content, Files, IfTaken, Kind, Lock, Stream, folder_of, read_limited},
 };
 
 pub(super) struct Disk;
@@ -94,11 +94,15 @@ impl Files for Disk {
         }
     }
 
-    fn lock(&self, path: &Path, wait: bool) -> io::Result<Option<Lock>> {
+    fn lock(&self, path: &Path, if_taken: IfTaken) -> io::Result<Option<Lock>> {
         make_folder_for(path)?;
         // Windows locks only a file that is open for reading or writing, and not one that is open for appending.
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        match if wait { file.lock().map_err(TryLockError::Error) } else { file.try_lock() } {
+        match if if_taken == IfTaken::Wait {
+            file.lock().map_err(TryLockError::Error)
+        } else {
+            file.try_lock()
+        } {
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) if !has_no_locks(&error) => Err(error),
             _ => Ok(Some(Box::new(file))),
@@ -134,11 +138,11 @@ mod tests {
     #[test]
     fn a_lock_has_one_holder_at_a_time() {
         let folder = tempfile::tempdir().unwrap();
-        let take = || Disk.lock(&folder.path().join("hidden/lock"), false).unwrap();
+        let take = || Disk.lock(&folder.path().join("hidden/lock"), IfTaken::GiveUp).unwrap();
         let first = take();
         assert!(first.is_some() && take().is_none());
         drop(first);
         // A program that another test is starting holds this process's files for a moment, so this one waits.
-        assert!(Disk.lock(&folder.path().join("hidden/lock"), true).unwrap().is_some());
+        assert!(Disk.lock(&folder.path().join("hidden/lock"), IfTaken::Wait).unwrap().is_some());
     }
 }

@@ -10,13 +10,14 @@ use std::{
 };
 
 use parse::Parse;
-pub(crate) use parse::{CardList, Font, Paint};
+pub(crate) use parse::{Border, CardList, Font, Paint, StyleName};
 pub use parse::{Format, ReadAs};
 pub(crate) use table::{Key, OPTIONS, Settings};
 
 use crate::{
     base::{Place, Result, choice, message, nearest, problem, table::column_name},
     host::Files,
+    sheet::Paper,
 };
 
 /// Another value makes another deck, so a saved layout refuses it.
@@ -92,6 +93,7 @@ pub(crate) enum Control {
     /// Least, most and step.
     Slider(f64, f64, f64),
     Shapes,
+    Styles,
     Presets,
     Languages,
     FontFile,
@@ -124,13 +126,24 @@ impl Definition {
 
     /// Decides whether a bare word, which could be a colour or a font's family, is the name of a file.
     pub(crate) fn settle(&self, value: Value, files: &(dyn Files + 'static)) -> Result<Value> {
-        match value.unless_file.clone() {
-            Some(_) if files.has_file(&value.base.join(&value.text)) => {
-                (self.parse)(&format!("./{}", value.text), &value.base)
-            }
-            Some(verdict) => verdict.map(|()| Value { unless_file: None, ..value }),
-            None => Ok(value),
+        let Some(verdict) = value.unless_file.clone() else { return Ok(value) };
+        let places = match self.key {
+            Key::Style => ["./", "templates/", "templates/styles/"]
+                .map(|folder| format!("{folder}{}.toml", value.text))
+                .to_vec(),
+            _ => vec![format!("./{}", value.text)],
+        };
+        match places.iter().find(|place| files.has_file(&value.base.join(place.trim_start_matches("./")))) {
+            Some(place) => (self.parse)(place, &value.base),
+            None => verdict.map(|()| Value { unless_file: None, ..value }),
         }
+    }
+}
+
+impl Settings {
+    /// The first, if there are several.
+    pub(crate) fn paper(&self) -> Paper {
+        self.papers.first
     }
 }
 
@@ -213,6 +226,16 @@ impl Options {
             Ok((key, key.settle(value, files).map_err(|error| error.at(Place::Option(key.name)))?))
         };
         self.0.into_iter().map(settle).collect::<Result<_>>().map(Self)
+    }
+
+    /// The values that keep a layout of version 1 looking as it did. A deck that keeps its cards keeps these too.
+    pub(crate) fn inherited(&self) -> impl Iterator<Item = (Key, Value)> {
+        let is_former = |(key, value): &(&Key, &Value)| match key {
+            Key::Lettering => value.plain != key.default,
+            Key::BoxArt => value.plain == "pattern",
+            _ => false,
+        };
+        self.iter().filter(is_former).map(|(key, value)| (*key, value.clone()))
     }
 
     pub(crate) fn settings(&self) -> Settings {

@@ -6,14 +6,16 @@ use kurbo::{Size, Vec2};
 
 use crate::{
     art::{Ink, picture::Cut},
-    base::{Colour, Lang, Length, Result, choice, limits, message, parse_number, problem},
+    base::{
+        Colour, Lang, Length, Result, choice, folded, limits, message, parse_number, problem, unknown_choice,
+    },
     deal::Faces,
     game::{Algo, Game},
     host::composed,
     pack::Effort,
-    printables::Extra,
+    printables::{Extra, style},
     shape::{CardSize, ShapeKind},
-    sheet::{Duplex, Paper},
+    sheet::{Duplex, Papers},
     text::Lettering,
     theme::Theme,
 };
@@ -70,9 +72,8 @@ parse_from_str!(
         => |value: &Self| Some(value.to_string())
 );
 parse_from_str!(CardSize => |_| None);
-parse_from_str!(Paper => |paper: &Self| match *paper {
-    Paper::Sheet(size) => Paper::named().find(|named| named.1 == size).map(|named| named.0.to_owned()),
-    Paper::Card => Some("card".to_owned()),
+parse_from_str!(Papers => |papers: &Self| {
+    Some(Vec::from_iter([papers.first].iter().chain(&papers.others).map(|paper| paper.name())).join(","))
 });
 
 choice! {
@@ -98,8 +99,17 @@ choice! {
         SheetPng = "sheet-png",
         /// Each sheet's cutting lines.
         CutSvg = "cut-svg",
+        /// The same as DXF, in mm.
+        CutDxf = "cut-dxf" | "dxf",
         /// Grid pictures for Tabletop Simulator.
         Atlas = "atlas",
+    }
+}
+
+impl Format {
+    /// Whether it is for a cutting machine, which does without backs.
+    pub(crate) fn is_for_cutter(self) -> bool {
+        matches!(self, Self::SheetPng | Self::CutSvg | Self::CutDxf)
     }
 }
 
@@ -157,11 +167,17 @@ impl Parse for bool {
     const IS_SWITCH: bool = true;
 
     fn parse(text: &str, _: &Path) -> Result<Self> {
-        match text.to_lowercase().as_str() {
-            "true" | "yes" | "y" | "on" | "1" | "x" | "vrai" | "oui" => Ok(true),
-            "false" | "no" | "n" | "off" | "0" | "faux" | "non" => Ok(false),
-            _ => Err(problem!("not-yes-or-no", text)),
-        }
+        // As spreadsheets write true and false, and as people write yes and no. No word is in both.
+        const YES: &str = "true yes y on 1 x vrai oui wahr ja verdadero si vero verdadeiro sim waar sant sann sand \
+            tosi kylla prawda tak pravda ano igaz igen dogru evet adevarat da истина да істина так αληθες ναι はい 是 예";
+        const NO: &str = "false no n off 0 faux non falsch nein falso nao onwaar nee falskt usann falsk nej nei epatosi \
+            ei fałsz nie nepravda ne hamis nem yanlis yanlıs hayir hayır fals nu ложь нет хибність ні ψευδες οχι いいえ 否 아니요";
+        let word = folded(text);
+        let is_among = |words: &str| words.split(' ').any(|known| folded(known) == word);
+        [(YES, true), (NO, false)]
+            .into_iter()
+            .find_map(|(words, value)| is_among(words).then_some(value))
+            .ok_or_else(|| problem!("not-yes-or-no", text))
     }
 
     fn plain(&self) -> Option<String> {
@@ -302,6 +318,63 @@ impl Parse for Paint {
 
     fn file(&self) -> Option<&Path> {
         if let Self::Picture(path) = self { Some(path) } else { None }
+    }
+}
+
+/// Unlike most options, `none` differs here from saying nothing.
+#[derive(Clone, Copy)]
+pub(crate) enum Border {
+    OfStyle,
+    Own(Option<Colour>),
+}
+
+impl Parse for Border {
+    fn parse(text: &str, base: &Path) -> Result<Self> {
+        if text.is_empty() { Ok(Self::OfStyle) } else { Parse::parse(text, base).map(Self::Own) }
+    }
+
+    fn plain(&self) -> Option<String> {
+        Some(match self {
+            Self::OfStyle => String::new(),
+            Self::Own(colour) => colour.map_or("none".to_owned(), |colour| colour.to_string()),
+        })
+    }
+}
+
+/// A style's file, or its name.
+#[derive(Clone)]
+pub(crate) enum StyleName {
+    File(PathBuf),
+    Word(String),
+}
+
+impl StyleName {
+    pub(crate) fn is_default(&self) -> bool {
+        matches!(self, Self::Word(name) if name == style::DEFAULT)
+    }
+}
+
+impl Parse for StyleName {
+    fn parse(text: &str, base: &Path) -> Result<Self> {
+        let word = if text.is_empty() { style::DEFAULT.to_owned() } else { text.to_lowercase() };
+        Ok(if is_path(text) { Self::File(base.join(text)) } else { Self::Word(word) })
+    }
+
+    fn plain(&self) -> Option<String> {
+        if let Self::Word(name) = self { Some(name.clone()) } else { None }
+    }
+
+    fn may_be_file(&self) -> bool {
+        matches!(self, Self::Word(name) if style::built_in(name).is_none())
+    }
+
+    fn without_file(&self) -> Result<()> {
+        let Self::Word(name) = self else { return Ok(()) };
+        Err(unknown_choice(name, style::names()).advise(message!("style-may-be-file")))
+    }
+
+    fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
     }
 }
 

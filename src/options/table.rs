@@ -10,7 +10,7 @@ use kurbo::{Size, Vec2};
 use super::{
     ARTWORK, CHOOSES, Control, DEALS, Definition, Field, Group, IMPORTS, KEPT, NO_EFFECT, Section, Value,
     YIELDS,
-    parse::{CardList, Font, Format, Paint, Parse, ReadAs},
+    parse::{Border, CardList, Font, Format, Paint, Parse, ReadAs, StyleName},
 };
 use crate::{
     art::{Ink, picture::Cut},
@@ -20,7 +20,7 @@ use crate::{
     pack::Effort,
     printables::Extra,
     shape::{CardSize, ShapeKind},
-    sheet::{Duplex, Paper},
+    sheet::{Duplex, Papers},
     text::Lettering,
     theme::Theme,
 };
@@ -119,7 +119,7 @@ options! {
             => Common 5 Shapes;
         Size size "size" "LENGTH": CardSize = "85mm",
             "Width of a card, or WxH for a rectangle"
-            => Common 6 Text;
+            => Common 5 Text;
         Corner corner "corner" "LENGTH": Length = "0mm",
             "Radius of rounded corners"
             => Look 3 Slider(0.0, 15.0, 0.5);
@@ -144,17 +144,23 @@ options! {
             "How hard to pack: quick, normal or best";
     }
     Style {
+        Style style "style" "STYLE": StyleName = "dots" [ARTWORK],
+            "Look of backs, border, words and extras: dots, party, garden, night, winter, plain, or a file"
+            => Common 8 Styles;
         Title title "title" "TEXT": String = "",
             "Name of the deck, for backs, box and sheets"
             => Common 9 Text;
+        Dedication dedication "dedication" "TEXT": String = "",
+            "A few words for the box, and for a title card"
+            => Printing 2 Text;
         Ink ink "ink" "INK": Ink = "colour",
             "colour, grey, or lines for photocopying and colouring in"
             => Common 12 Select(&["colour", "grey", "lines"]);
         Background background "background" "PAINT": Option<Paint> = "" [ARTWORK],
             "Colour or picture behind the symbols"
             => Look 1 Paint(&["none", "colour", "picture"]);
-        Border border "border" "COLOUR": Option<Colour> = "",
-            "Colour of a border round each card"
+        Border border "border" "COLOUR": Border = "",
+            "Colour of a border round each card, or none; by default the style's"
             => Look 2 Paint(&["none", "colour"]);
         BorderWidth border_width "border-width" "LENGTH": Length = "2mm",
             "Width of the border, inside the cut";
@@ -165,20 +171,32 @@ options! {
             "Give each Mémobble group, or each pile of a split deck, its own border colour";
         Back back "back" "PAINT": Option<Paint> = "" [ARTWORK],
             "Backs of the cards: a colour, a picture, pattern or pattern:COLOUR"
-            => Common 8 Paint(&["none", "pattern", "colour", "picture"]);
+            => Common 7 Paint(&["none", "pattern", "colour", "picture"]);
+        BackTitle back_title "back-title" "": bool = "false",
+            "Write the title on your own back and box art"
+            => Common 9 Switch;
         Extras extras "extras" "LIST": Vec<Extra> = "",
-            "Also make: legend, word-list, rules, box, answers, preview"
-            => Printing 1 Ticks(&["rules", "legend", "word-list", "box", "answers"]);
+            "Also make: legend, word-list, rules, rule-cards, box, tin-label, answers, preview, proof, listing"
+            => Printing 1 Ticks(&["rules", "rule-cards", "legend", "word-list", "box", "tin-label", "answers", "proof", "listing"]);
+        BoxArt box_art "box-art" "PAINT": Option<Paint> = "" [ARTWORK],
+            "Picture for the box, or pattern; by default the back's"
+            => Printing 2 Paint(&["none", "pattern", "picture"]);
+        BoxSymbols box_symbols "box-symbols" "NAMES": String = "",
+            "Symbols to show on the box and the tin, by name, with commas between"
+            => Printing 2 Text;
+        Tin tin "tin" "LENGTH": Option<Length> = "" in 30.0..=400.0,
+            "Width of the tin's label; by default that of a circle round a card"
+            => Printing 2 Text;
         Thickness thickness "thickness" "LENGTH": Length = "0.35mm" in 0.05..=3.0,
             "Thickness of one card, which sizes the box";
     }
     Print {
         Preset preset "preset" "PRESET": Option<String> = "",
-            "game-crafter, print-house, cricut, silhouette, punch-3in, tabletop-simulator, or a file"
+            "game-crafter, print-house, cricut, silhouette, punch-3in, avery-5294, avery-5295, ol2279, beer-mat, tabletop-simulator, or a file"
             => Common 10 Presets;
-        Paper paper "paper" "PAPER": Paper = "a4",
-            "a4, letter, a3, a5, legal, tabloid, WxH, or card for one card a page"
-            => Common 7 Select(&["a4", "letter", "a3", "a5", "legal", "tabloid", "card"]);
+        Paper papers "paper" "PAPER": Papers = "a4",
+            "a4, letter, a3, a5, legal, tabloid, WxH, or card for one card a page; a4,letter gives both"
+            => Common 6 Select(&["a4", "letter", "a3", "a5", "legal", "tabloid", "card"]);
         PrinterMargin printer_margin "printer-margin" "LENGTH": Length = "6.35mm",
             "Edge of the paper that the printer cannot reach"
             => Printing 6 Text;
@@ -214,8 +232,15 @@ options! {
             "Add a contour for a print house's cutter, in the spot colour of this name";
         Area area "area" "WxH": Option<Size> = "",
             "Keep the cards within an area that a cutting machine can reach";
+        GridCorner grid_corner "grid-corner" "X,Y": Option<Vec2> = "",
+            "For a sheet of labels: the first one's distance from the left and the top";
+        GridPitch grid_pitch "grid-pitch" "X,Y": Option<Vec2> = "",
+            "For a sheet of labels: the step from one to the next, across and down";
         Registration registration "registration" "": bool = "false",
             "Print registration marks for a Silhouette cutter";
+        MarkCorners mark_corners "mark-corners" "N": usize = "3" in 3.0..=4.0,
+            "Corners with a registration mark: 3, or 4 for newer cutters"
+            => Printing 7 Select(&["3", "4"]);
         MarkInset mark_inset "mark-inset" "LENGTH": Length = "10mm" in 0.0..=50.0,
             "Distance of the registration marks from the paper's edges";
         MarkLength mark_length "mark-length" "LENGTH": Length = "20mm" in 2.0..=50.0,
@@ -227,7 +252,12 @@ options! {
         Out out "out" "DIR": PathBuf = "output" [NO_EFFECT],
             "Folder to write into";
         Format format "format" "LIST": Vec<Format> = "pdf" [KEPT],
-            "pdf, svg, png, tex; for cutters and screens: sheet-png, cut-svg, atlas";
+            "pdf, svg, png, tex; for cutters and screens: sheet-png, cut-svg, cut-dxf, atlas";
+        Copies copies "copies" "N": usize = "1" in 1.0..=1000.0 [KEPT],
+            "Whole decks to put on the sheets"
+            => Printing 3 Text;
+        OrderId order_id "order-id" "TEXT": String = "",
+            "Printed in each sheet's margin; a batch gives each order its id";
         Layout layout "layout" "FILE": Option<PathBuf> = "",
             "Keep the cards of this layout.json wherever they still apply";
         Model model "model" "FILE": Option<PathBuf> = "",

@@ -43,7 +43,7 @@ impl Legend {
     /// What each card shows, round the origin.
     pub(crate) fn draw(&self, design: &Design, entries: &[Entry]) -> Vec<Vec<Item>> {
         let is_dark = design.card_colour.brightness() < 0.55;
-        let pen = design.heading(HEADING, if is_dark { ink_on(design.card_colour) } else { design.deep() });
+        let pen = design.display(HEADING, if is_dark { ink_on(design.card_colour) } else { design.deep() });
         let top = -self.room.size().height / 2.0;
         let card = |index: usize| {
             let share = |card: usize| (card * entries.len()).div_ceil(self.cards);

@@ -1,32 +1,44 @@
-//! The rest of the box: legend, word list, rules, box, answers, preview, and the patterned back.
+//! The rest of the box: legend, word list, rules, box, answers, pictures for a shop, and the patterned back.
 
 mod answers;
+mod box_faces;
 mod contact;
+mod inserts;
 mod legend;
+mod listing;
 mod net;
 mod page;
 mod pattern;
 mod preview;
+mod proof;
 mod rules;
+pub(crate) mod style;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod tin;
 mod tuck_box;
 mod word_list;
 mod wording;
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Affine, Point, Rect, Size};
 
 pub(crate) use answers::Answers;
-pub(crate) use contact::contact_sheet;
+pub(crate) use box_faces::{Contents, MOST_SHOWN};
+pub(crate) use contact::{contact_sheet, sample, sampler};
+pub(crate) use inserts::{RuleCards, title_card};
 pub(crate) use legend::Legend;
+pub(crate) use listing::{all_symbols, back_and_box, the_match};
 pub(crate) use page::Page;
-pub(crate) use pattern::back;
+pub(crate) use pattern::{back, title_plate};
 pub(crate) use preview::{PREVIEW_DPI, preview};
+pub(crate) use proof::{specimens, watermarked};
 pub(crate) use rules::{Example, rules};
+pub(crate) use style::Style;
 pub(crate) use tile::Entry;
+pub(crate) use tin::TinLabel;
 pub(crate) use tuck_box::TuckBox;
 pub(crate) use word_list::{Headword, word_list};
 pub(crate) use wording::Play;
@@ -34,7 +46,7 @@ pub(crate) use wording::Play;
 use crate::{
     art::{Art, Backdrop, Ink},
     base::{Colour, Lang},
-    scene::{Align, Item, Pen, Placed},
+    scene::{Align, Fill, Group, Item, Pen, Placed},
     text::{Fonts, Weight},
 };
 
@@ -47,13 +59,13 @@ crate::base::choice! {
         Answers = "answers",
         Preview = "preview",
         WordList = "word-list" | "wordlist" | "words",
+        RuleCards = "rule-cards" | "rules-cards",
+        TinLabel = "tin-label" | "tin" | "label",
+        Proof = "proof",
+        Listing = "listing",
     }
 }
 
-/// The colour of a deck that was given none.
-pub(crate) const HOUSE_COLOUR: Colour = Colour::hex(0x1d3f8a);
-const GOLD: Colour = Colour::hex(0xffc53d);
-const CREAM: Colour = Colour::hex(0xfffaf0);
 const GREY: Colour = Colour::hex(0x666666);
 
 /// What makes the parts of one deck look like a set.
@@ -63,6 +75,13 @@ pub(crate) struct Design<'a> {
     pub title: &'a str,
     pub lang: Lang,
     pub fonts: &'a Fonts,
+    pub style: &'a Style,
+    /// For the title and headings.
+    pub title_fonts: &'a Fonts,
+    /// May be empty.
+    pub dedication: &'a str,
+    /// The user's picture for the box, and whether the title goes on it.
+    pub art: Option<(&'a Fill, bool)>,
     pub colour: Colour,
     /// What the symbols were drawn to stand out from.
     pub card_colour: Colour,
@@ -70,9 +89,53 @@ pub(crate) struct Design<'a> {
 }
 
 impl<'a> Design<'a> {
+    /// With nothing of the user's in it.
+    pub(crate) fn of(style: &'a Style, fonts: &'a Fonts, lang: Lang) -> Self {
+        let (title, dedication, art, credit) = Default::default();
+        let (colour, card_colour) = (style.ground, Colour::WHITE);
+        Self { title, lang, fonts, style, title_fonts: fonts, dedication, art, colour, card_colour, credit }
+    }
+
     /// The deck's colour, dark enough to read on white and to carry white.
     fn deep(&self) -> Colour {
-        self.colour.mix(Colour::BLACK, (1.0 - 0.36 / self.colour.brightness().max(0.01)).max(0.0))
+        let darkened =
+            self.colour.mix(Colour::BLACK, (1.0 - 0.36 / self.colour.brightness().max(0.01)).max(0.0));
+        self.style.deep.filter(|_| self.colour == self.style.ground).unwrap_or(darkened)
+    }
+
+    fn accent(&self) -> Colour {
+        self.style.accents[0]
+    }
+
+    /// The ink for a title that stands right on the deck's colour.
+    fn on_ground(&self) -> Colour {
+        if is_pale(self.colour) { self.deep() } else { self.style.paper }
+    }
+
+    /// The colours of [`style::VARIABLES`].
+    fn palette(&self) -> [Colour; 8] {
+        let ([first, second, third], deep) = (self.style.accents, self.deep());
+        let rim = if is_pale(self.colour) { deep } else { first };
+        [self.colour, toned(self.colour, 0.13), deep, self.style.paper, rim, first, second, third]
+    }
+
+    /// As [`ornament`], for the style's drawings.
+    fn ornament(&self, mut elements: String, reach: f64) -> Option<Item> {
+        for (variable, colour) in self.palette().into_iter().enumerate() {
+            elements =
+                elements.replace(&format!("\"{}\"", style::stand_in(variable)), &format!("\"{colour}\""));
+        }
+        ornament(&elements, reach)
+    }
+
+    /// The style's small ornament, round the origin.
+    fn sprig(&self, radius: f64) -> Option<Item> {
+        self.ornament(self.style.sprig.as_ref()?.within(radius), 1.5 * radius)
+    }
+
+    /// The pen for titles.
+    fn display(&self, size: f64, colour: Colour) -> Pen<'a> {
+        Pen { fonts: self.title_fonts, ..self.heading(size, colour) }
     }
 
     /// The deck's colour, `strength` of the way from white.
@@ -93,6 +156,35 @@ impl<'a> Design<'a> {
     }
 }
 
+fn is_pale(colour: Colour) -> bool {
+    colour.brightness() > 0.62
+}
+
+/// A colour that shows just a little on this one.
+fn toned(colour: Colour, amount: f64) -> Colour {
+    if is_pale(colour) { colour.mix(Colour::BLACK, amount / 2.0) } else { colour.mix(Colour::WHITE, amount) }
+}
+
+/// The largest pen, up to this one, with which the text fits, and the height that it then takes.
+fn fitting_pen<'a>(pen: Pen<'a>, text: &str, room: Size) -> (Pen<'a>, f64) {
+    let set = |step: i32| {
+        let pen = Pen { size: pen.size * 0.93f64.powi(step), ..pen };
+        let pen = text.split(' ').fold(pen, |pen, word| pen.fitting(word, room.width));
+        (pen, pen.paragraph(text, Point::ZERO, room.width).1)
+    };
+    (0..20).map(set).find(|(_, height)| *height <= room.height).unwrap_or_else(|| set(20))
+}
+
+/// Centred text in the largest type, up to the pen's, that fits.
+fn paragraph_within(pen: Pen, text: &str, area: Rect) -> Vec<Item> {
+    let (pen, height) = fitting_pen(pen, text, area.size());
+    pen.paragraph(text, area.center() - (0.0, height / 2.0), area.width()).0
+}
+
+fn moved(centre: Point, angle: f64, items: Vec<Item>) -> Item {
+    Group::moved(Affine::translate(centre.to_vec2()) * Affine::rotate(angle), items).into()
+}
+
 /// An ink that reads well on this colour.
 fn ink_on(colour: Colour) -> Colour {
     if colour.brightness() < 0.55 { Colour::WHITE } else { Colour::hex(0x222222) }
@@ -106,7 +198,7 @@ fn fitted(art: &Arc<Art>, room: Rect) -> Item {
 fn ornament(elements: &str, reach: f64) -> Option<Item> {
     let side = 2.0 * reach;
     let file = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="-{reach} -{reach} {side} {side}">{elements}</svg>"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{side}" height="{side}" viewBox="-{reach} -{reach} {side} {side}">{elements}</svg>"#
     );
     let tree = usvg::Tree::from_str(&file, &usvg::Options::default()).ok()?;
     let art = Art::new(tree, None, Backdrop::none(1500, Ink::Colour)).ok()?;

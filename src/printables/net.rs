@@ -54,12 +54,13 @@ impl Measures {
         let mut outline = BezPath::new();
         outline.move_to(Point::ZERO);
         for (wall, area) in &walls {
-            outline.extend(Affine::translate((area.x0, 0.0)) * self.edge(*wall, true));
+            outline.extend(Affine::translate((area.x0, 0.0)) * self.edge(*wall, End::Top));
         }
         for (wall, area) in walls.iter().rev() {
             outline.line_to((area.x1, height));
-            outline
-                .extend(Affine::translate((area.x1, height)) * Affine::rotate(PI) * self.edge(*wall, false));
+            outline.extend(
+                Affine::translate((area.x1, height)) * Affine::rotate(PI) * self.edge(*wall, End::Bottom),
+            );
         }
         let taper = (0.15 * height).min(4.0);
         outline.line_to((tab.x0, height - taper));
@@ -85,10 +86,10 @@ impl Measures {
     }
 
     /// The cut along the top or bottom of a wall, from the origin rightwards, with its flap above.
-    fn edge(&self, wall: Wall, is_top: bool) -> BezPath {
+    fn edge(&self, wall: Wall, end: End) -> BezPath {
         let (Self { width, depth, .. }, mut path) = (*self, BezPath::new());
         path.move_to(Point::ZERO);
-        match (wall, is_top) {
+        match (wall, end) {
             (Wall::Side, _) => {
                 let length = (depth + self.tongue()).min(0.45 * width).min(25.0);
                 let taper = (0.2 * depth).min(4.0);
@@ -100,7 +101,7 @@ impl Measures {
                 ];
                 corners.into_iter().chain([(depth, 0.0)]).for_each(|corner| path.line_to(corner));
             }
-            (Wall::Back, true) | (Wall::Front, false) => {
+            (Wall::Back, End::Top) | (Wall::Front, End::Bottom) => {
                 let (left, right, tip) = (CLEARANCE, width - CLEARANCE, -depth - self.tongue());
                 let round = (0.7 * self.tongue()).min(0.3 * width);
                 [(0.0, -depth), (left, -depth), (left, tip + round)]
@@ -111,14 +112,14 @@ impl Measures {
                 path.quad_to((right, tip), (right, tip + round));
                 [(right, -depth), (width, -depth), (width, 0.0)].into_iter().for_each(|to| path.line_to(to));
             }
-            (Wall::Front, true) => {
+            (Wall::Front, End::Top) => {
                 // A notch for the thumb, shallower than the tongue behind it.
                 let (middle, half) = (width / 2.0, (0.12 * width).min(0.6 * self.tongue()));
                 path.line_to((middle - half, 0.0));
                 path.curve_to((middle - 0.8 * half, half), (middle + 0.8 * half, half), (middle + half, 0.0));
                 path.line_to((width, 0.0));
             }
-            (Wall::Back, false) => path.line_to((width, 0.0)),
+            (Wall::Back, End::Bottom) => path.line_to((width, 0.0)),
         }
         path
     }
@@ -128,4 +129,10 @@ impl Net {
     pub(super) fn bounds(&self) -> Rect {
         self.outline.bounding_box()
     }
+}
+
+#[derive(Clone, Copy)]
+enum End {
+    Top,
+    Bottom,
 }

@@ -2,11 +2,10 @@
 
 use kurbo::{Rect, Size};
 
-use super::{Design, GOLD, GREY};
+use super::{Design, GREY};
 use crate::{
     base::Colour,
-    scene::{Align, Frame, Item, Pen, Shape},
-    text::Weight,
+    scene::{Align, Frame, Group, Item, Pen, Shape},
 };
 
 #[derive(Clone, Copy)]
@@ -55,16 +54,19 @@ impl Page {
 
 /// The heading on the left of a coloured band, and the deck's title on the right.
 fn banner(design: &Design, heading: &str, band: Rect) -> Vec<Item> {
-    let pen =
-        Pen { weight: Weight::Bold, ..design.pen(6.0, Colour::WHITE) }.fitting(heading, band.width() * 0.55);
+    let (ground, [first, second]) = match design.style.is_light {
+        true => (Shape::filled(Rect { y0: band.y1 - 0.3, ..band }, design.deep()), [design.deep(), GREY]),
+        false => (Shape::filled(band.to_rounded_rect(3.0), design.deep()), [Colour::WHITE, design.accent()]),
+    };
+    let pen = Pen { align: Align::Left, ..design.display(6.0, first) }.fitting(heading, band.width() * 0.55);
     let baseline = band.center().y + 0.36 * pen.size;
-    let mut items = vec![
-        Shape::filled(band.to_rounded_rect(3.0), design.deep()).into(),
-        pen.line(heading, (band.x0 + 5.0, baseline)),
-    ];
+    let mut items = vec![ground.into(), pen.line(heading, (band.x0 + 5.0, baseline))];
+    let beside = (band.x0 + 13.0 + pen.width(heading), band.center().y);
+    items.extend(design.sprig(5.0).map(|sprig| Group::at(beside, vec![sprig]).into()));
+    let used = pen.width(heading) + if design.style.sprig.is_some() { 12.0 } else { 0.0 };
     if !design.title.is_empty() {
-        let room = (band.width() - pen.width(heading) - 16.0).max(5.0);
-        let pen = Pen { size: 4.6, colour: GOLD, align: Align::Right, ..pen }.fitting(design.title, room);
+        let room = (band.width() - used - 16.0).max(5.0);
+        let pen = Pen { size: 4.6, colour: second, align: Align::Right, ..pen }.fitting(design.title, room);
         items.push(pen.line(design.title, (band.x1 - 5.0, baseline)));
     }
     items

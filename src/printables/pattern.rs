@@ -1,41 +1,67 @@
-//! The generated back: spirals of dots round a seal that bears the title.
+//! The generated back: the style's motifs round a frame that bears the title.
 //!
 //! Nothing in it follows the card's edge, so a back that prints a few mm off still looks right.
 
-use std::{
-    f64::consts::{PI, TAU},
-    fmt::Write,
-};
+use std::fmt::Write;
 
-use kurbo::{BezPath, Circle, Point, Vec2};
+use kurbo::{Affine, Point, Rect, Size, Vec2};
 
-use super::{CREAM, Design, GOLD, ornament};
+use super::{Design, fitting_pen, moved, style::Drawing, toned};
 use crate::{
-    base::Colour,
+    base::{Colour, Random},
     scene::{Item, Shape, Stroke},
     shape::CardShape,
 };
 
 /// Seeds that each turn this far from the last never line up, as in a sunflower.
 const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
-const ACCENTS: [Colour; 3] = [GOLD, Colour::hex(0xff7a6b), Colour::hex(0x5fdcc4)];
-/// Bounds the work on a very long, thin card, whose far ends then stay plain.
+/// These bound the work on a very long, thin card, whose far ends then stay plain.
 const MOST_DOTS: u32 = 6000;
+const MOST_MOTIFS: u32 = 1200;
+
+/// Where a pattern goes, round the origin.
+#[derive(Clone, Copy)]
+pub(super) struct Field {
+    /// The half axes of the oval that stays clear.
+    pub hole: Vec2,
+    /// Of the card that the pattern's scale suits.
+    pub radius: f64,
+    /// All that shows.
+    pub extent: Size,
+}
 
 /// What goes over the deck's colour, round the origin, out to `bleed` past the card.
 pub(crate) fn back(design: &Design, shape: &CardShape, bleed: f64) -> Vec<Item> {
-    let (radius, reach) = (shape.inradius(), shape.grown(bleed).size().to_vec2().hypot() / 2.0);
-    let seal_radius = radius * if design.title.is_empty() { 0.4 } else { 0.56 };
-    spirals(design.colour, seal_radius, radius, reach).into_iter().chain(seal(design, seal_radius)).collect()
+    face(design, shape.inradius(), shape.grown(bleed).size())
 }
 
-/// Dots from `hole` out to `reach`, at a scale that suits a card of this `radius`.
-pub(super) fn spirals(colour: Colour, hole: f64, radius: f64, reach: f64) -> Option<Item> {
-    let tone = |amount: f64| match is_pale(colour) {
-        true => colour.mix(Colour::BLACK, amount / 2.0),
-        false => colour.mix(Colour::WHITE, amount),
+/// The same, for a card of this `radius`.
+pub(super) fn face(design: &Design, radius: f64, extent: Size) -> Vec<Item> {
+    let (style, has_title) = (design.style, !design.title.is_empty());
+    let size = radius * if has_title { style.frame_size } else { style.emblem_size };
+    let hole = size * style.frame_clear.filter(|_| has_title).unwrap_or(Vec2::new(1.0, 1.0));
+    let mut items = Vec::from_iter(pattern(design, Field { hole, radius, extent }));
+    items.extend(centrepiece(design, size, extent.max_side()));
+    items
+}
+
+pub(super) fn pattern(design: &Design, field: Field) -> Option<Item> {
+    let (style, reach) = (design.style, field.extent.to_vec2().hypot() / 2.0);
+    let layer =
+        |drawing: &Option<Drawing>| drawing.iter().map(|one| one.within(field.radius)).collect::<String>();
+    let motifs = match &style.motifs {
+        None => spirals(design, field.hole.x, field.radius, reach),
+        Some(motifs) => scattered(design, motifs, field),
     };
-    let (step, mut elements) = (radius / 15.5, String::new());
+    design.ornament(
+        [layer(&style.backdrop), motifs, layer(&style.foreground)].concat(),
+        reach + field.radius / 7.75,
+    )
+}
+
+/// Dots from `hole` out to `reach`, which grow as they go.
+fn spirals(design: &Design, hole: f64, radius: f64, reach: f64) -> String {
+    let (colour, step, mut elements) = (design.colour, radius / 15.5, String::new());
     for seed in 0..MOST_DOTS {
         let distance = step * f64::from(seed).sqrt();
         let growth = ((distance - hole) / (0.55 * radius)).min(1.0);
@@ -54,73 +80,90 @@ pub(super) fn spirals(colour: Colour, hole: f64, radius: f64, reach: f64) -> Opt
         // Seeds 21 apart lie on one spiral, and seeds 8 apart on neighbouring ones.
         let arm = (seed * 8 % 21) as usize;
         match arm % 7 {
-            0 | 3 | 5 => dot(1.0, ACCENTS[arm % 7 / 2]),
+            0 | 3 | 5 => dot(1.0, design.style.accents[arm % 7 / 2]),
             1 | 4 => {
-                dot(1.0, tone(0.3));
+                dot(1.0, toned(colour, 0.3));
                 dot(0.58, colour);
             }
-            _ => dot(0.62, tone(0.2)),
+            _ => dot(0.62, toned(colour, 0.2)),
         }
     }
-    ornament(&elements, reach + 2.0 * step)
+    elements
 }
 
-fn is_pale(colour: Colour) -> bool {
-    colour.brightness() > 0.62
-}
-
-/// A scalloped disc round the origin, with the title or an emblem.
-pub(super) fn seal(design: &Design, radius: f64) -> Vec<Item> {
-    let ring = Stroke::solid(design.deep(), radius * 0.012);
-    let mut items = vec![
-        Shape::filled(scalloped(radius), if is_pale(design.colour) { design.deep() } else { GOLD }).into(),
-        Shape::filled(Circle::new(Point::ZERO, radius * 0.9), CREAM).into(),
-        Shape::stroked(Circle::new(Point::ZERO, radius * 0.85), ring).into(),
-    ];
-    items.extend(if design.title.is_empty() { emblem(design, radius) } else { title(design, radius * 0.78) });
-    items
-}
-
-fn scalloped(radius: f64) -> BezPath {
-    const LOBES: u8 = 28;
-    let at =
-        |lobe: f64, share: f64| (Vec2::from_angle(lobe * TAU / f64::from(LOBES)) * radius * share).to_point();
-    let mut path = BezPath::new();
-    path.move_to(at(0.0, 0.95));
-    for lobe in (0..LOBES).map(f64::from) {
-        path.curve_to(at(lobe + 0.2, 1.025), at(lobe + 0.8, 1.025), at(lobe + 1.0, 0.95));
+/// Evenly, but in no rows. Each motif's place follows from its number alone, so a larger bleed only adds more.
+fn scattered(design: &Design, motifs: &[Drawing], Field { hole, radius, extent }: Field) -> String {
+    let (style, mut random) = (design.style, Random::new(1, "motifs"));
+    let (spacing, mut elements) =
+        (style.motif_spacing * radius, String::from_iter(motifs.iter().map(Drawing::definitions)));
+    for (seed, motif) in (0..MOST_MOTIFS).zip(motifs.iter().cycle()) {
+        let [x, y, turn, size] = [(); 4].map(|()| random.between(-1.0, 1.0));
+        let size = style.motif_size * radius * (1.0 + 0.18 * size);
+        let at = Vec2::from_angle(f64::from(seed) * GOLDEN_ANGLE) * 0.56 * spacing * f64::from(seed).sqrt()
+            + Vec2::new(x, y) * 0.12 * spacing;
+        let is_clear = (at.x / (hole.x + 0.8 * size)).hypot(at.y / (hole.y + 0.8 * size)) > 1.0;
+        if is_clear && at.x.abs() < extent.width / 2.0 + size && at.y.abs() < extent.height / 2.0 + size {
+            let turn = Affine::rotate(turn * style.motif_turn.to_radians());
+            elements += &motif.placed(Affine::translate(at) * turn * Affine::scale(size));
+        }
     }
-    path.close_path();
-    path
+    elements
 }
 
-/// A flower of dots, for a deck without a title.
-fn emblem(design: &Design, radius: f64) -> Vec<Item> {
-    let petal = |index: u8| {
-        let centre = Vec2::from_angle(f64::from(index) * PI / 3.0 - PI / 2.0) * radius * 0.48;
-        Shape::filled(Circle::new(centre.to_point(), radius * 0.2), ACCENTS[usize::from(index % 3)]).into()
+/// The title in its frame, or else the emblem, within `radius` of the origin. What hangs from it may reach further.
+pub(super) fn centrepiece(design: &Design, radius: f64, reach: f64) -> Vec<Item> {
+    let (style, has_title) = (design.style, !design.title.is_empty());
+    let frame = style.frame.iter().filter(|_| has_title || style.is_emblem_framed);
+    let drawings = frame.chain(style.emblem.iter().filter(|_| !has_title));
+    let art =
+        design.ornament(drawings.map(|drawing| drawing.within(radius)).collect(), reach.max(1.5 * radius));
+    let place = style.title;
+    let ink = if place.is_on_ground { design.on_ground() } else { design.deep() };
+    let title = || {
+        moved(
+            Point::new(0.0, place.shift * radius),
+            place.turn.to_radians(),
+            title(design, ink, place.room * radius),
+        )
     };
-    let heart = Shape::filled(Circle::new(Point::ZERO, radius * 0.2), design.deep());
-    (0..6).map(petal).chain([heart.into()]).collect()
+    art.into_iter().chain(has_title.then(title)).collect()
 }
 
-/// The title, broken into whichever lines let it be largest within `radius` of the origin.
-fn title(design: &Design, radius: f64) -> Vec<Item> {
+/// The title, broken into whichever lines let it be largest in an oval with these half axes.
+pub(super) fn title(design: &Design, ink: Colour, room: Vec2) -> Vec<Item> {
     const LEADING: f64 = 1.15;
-    let pen = design.heading(1.0, design.deep());
+    let pen = design.display(1.0, ink);
     let middle = |row: usize, rows: usize| (row as f64 - (rows as f64 - 1.0) / 2.0) * LEADING;
     let sized = |lines: Vec<String>| {
         let corner = |(row, line): (usize, &String)| {
-            (pen.width(line) / 2.0).hypot(middle(row, lines.len()).abs() + 0.45)
+            (pen.width(line) / 2.0 / room.x).hypot((middle(row, lines.len()).abs() + 0.45) / room.y)
         };
-        (radius / lines.iter().enumerate().map(corner).fold(1.5, f64::max), lines)
+        (lines.iter().enumerate().map(corner).fold(1.5 / (room.x * room.y).sqrt(), f64::max).recip(), lines)
     };
     let whole = pen.width(design.title);
     let ways = [1.0, 0.75, 0.62, 0.5, 0.4, 0.3, 0.22, 0.15]
         .map(|share| sized(pen.wrap(design.title, whole * share)));
     let (size, lines) = ways.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-    let pen = design.heading(size, design.deep());
+    let pen = design.display(size, ink);
     let place =
         |(row, line): (usize, &String)| pen.line(line, (0.0, (middle(row, lines.len()) + 0.35) * size));
     lines.iter().enumerate().map(place).collect()
+}
+
+/// The title on a plate at the foot of a picture, where faces seldom are. The picture covers `shape`.
+pub(crate) fn title_plate(design: &Design, shape: &CardShape) -> Vec<Item> {
+    if design.title.is_empty() {
+        return Vec::new();
+    }
+    let radius = shape.inradius();
+    let (room, padding) = (Size::new(0.98 * radius, 0.34 * radius), 0.075 * radius);
+    let (pen, height) = fitting_pen(design.display(0.16 * radius, design.deep()), design.title, room);
+    let widest = pen.wrap(design.title, room.width).iter().map(|line| pen.width(line)).fold(0.0, f64::max);
+    let foot = shape.size().height / 2.0 - 0.27 * radius;
+    let text = Rect::new(-widest / 2.0, foot - height, widest / 2.0, foot);
+    let plate = text.inflate(1.5 * padding, 0.6 * padding).to_rounded_rect(1.8 * padding);
+    let edge = Stroke::solid(design.deep(), 0.01 * radius);
+    let mut items = vec![Shape { fill: Some(design.style.paper), ..Shape::stroked(plate, edge) }.into()];
+    items.extend(pen.paragraph(design.title, (0.0, text.y0), room.width).0);
+    items
 }

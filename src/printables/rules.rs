@@ -2,11 +2,10 @@
 
 use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Size};
 
-use super::{Design, GOLD, GREY, Page, Play};
+use super::{Design, GREY, Page, Play};
 use crate::{
     base::{Colour, Result, problem, say},
-    scene::{Frame, Group, Item, Pen, Placed, Shape, Stroke},
-    text::Weight,
+    scene::{Align, Frame, Group, Item, Pen, Placed, Shape, Stroke},
 };
 
 /// The page is designed at this size, and scaled to the paper.
@@ -28,13 +27,15 @@ pub(crate) fn rules(design: &Design, play: &Play, examples: &[Example], paper: P
     if scale < LEAST_SCALE {
         return Err(problem!("extras-rules-no-room"));
     }
-    let mut items = vec![Shape::filled(EXAMPLE.to_rounded_rect(3.0), design.tint(0.1)).into()];
+    let ground =
+        (!design.style.is_light).then(|| Shape::filled(EXAMPLE.to_rounded_rect(3.0), design.tint(0.1)));
+    let mut items = Vec::from_iter(ground.map(Item::from));
     items.extend(
         examples.iter().zip([-1.0, 1.0]).map(|(example, side)| shown(example, side, design.card_colour)),
     );
 
     let idea = play.idea(design.lang);
-    let pen = design.heading(5.0, design.deep()).fitting(&idea, DESIGN.width - 6.0);
+    let pen = design.display(5.0, design.deep()).fitting(&idea, DESIGN.width - 6.0);
     items.push(pen.line(&idea, (DESIGN.width / 2.0, EXAMPLE.y1 + 9.5)));
     let top = (DESIGN.width / 2.0, EXAMPLE.y1 + 12.0);
     let (basics, height) =
@@ -58,8 +59,17 @@ pub(crate) fn rules(design: &Design, play: &Play, examples: &[Example], paper: P
 }
 
 /// `side` is -1 for the left and 1 for the right.
-fn shown(Example { card, sought }: &Example, side: f64, card_colour: Colour) -> Item {
-    let scale = ((EXAMPLE.height() - 8.0) / card.size.height).min(84.0 / card.size.width);
+fn shown(example: &Example, side: f64, card_colour: Colour) -> Item {
+    let size = example.card.size;
+    let scale = ((EXAMPLE.height() - 8.0) / size.height).min(84.0 / size.width);
+    let centre = EXAMPLE.center() + (side * (scale * size.width / 2.0 + 5.0), 0.0);
+    let place =
+        Affine::translate(centre.to_vec2()) * Affine::scale(scale) * Affine::translate(-size.to_vec2() / 2.0);
+    Group::moved(place, ringed(example, scale, card_colour).items).into()
+}
+
+/// With rings that are of the usual width once the card is enlarged by `scale`.
+pub(super) fn ringed(Example { card, sought }: &Example, scale: f64, card_colour: Colour) -> Frame {
     // A ring that hugs the symbol hides less of its neighbours than a circle would.
     let ring = |symbol: &Placed| {
         let corners = symbol
@@ -76,20 +86,16 @@ fn shown(Example { card, sought }: &Example, side: f64, card_colour: Colour) -> 
         let inside = Shape { fill: Some(card_colour), ..band(card_colour, 1.3) };
         [band(RING, 3.0).into(), inside.into(), Item::from(symbol.clone())]
     };
-    let centre = EXAMPLE.center() + (side * (scale * card.size.width / 2.0 + 5.0), 0.0);
-    let place = Affine::translate(centre.to_vec2())
-        * Affine::scale(scale)
-        * Affine::translate(-card.size.to_vec2() / 2.0);
-    Group::moved(place, card.items.iter().cloned().chain(sought.iter().flat_map(ring)).collect()).into()
+    Frame { items: card.items.iter().cloned().chain(sought.iter().flat_map(ring)).collect(), ..card.clone() }
 }
 
 fn panel(design: &Design, number: usize, [name, players, text]: &[String; 3], area: Rect) -> Vec<Item> {
     let badge = area.origin() + (8.5, 8.5);
     let mut items = vec![
         Shape::stroked(area.to_rounded_rect(3.0), Stroke::solid(design.tint(0.35), 0.35)).into(),
-        Shape::filled(Circle::new(badge, 4.5), GOLD).into(),
+        Shape::filled(Circle::new(badge, 4.5), design.accent()).into(),
         design.heading(5.0, INK).line(&number.to_string(), badge + (0.0, 1.8)),
-        Pen { weight: Weight::Bold, ..design.pen(4.6, design.deep()) }.line(name, badge + (7.0, -0.2)),
+        Pen { align: Align::Left, ..design.display(4.6, design.deep()) }.line(name, badge + (7.0, -0.2)),
         design.pen(3.0, GREY).line(players, badge + (7.0, 4.0)),
     ];
     // The largest type that fits, since a chosen font may run wider than the built-in one.

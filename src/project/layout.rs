@@ -17,7 +17,7 @@ use crate::{
     text::Lettering,
 };
 
-/// Version 1 had no `lettering`, and wrote words as `plain` does. It had no stickers.
+/// Version 1 had no `lettering`, and wrote words as `plain` does. It had no stickers, and its box never showed the back.
 const VERSION: u64 = 2;
 
 /// A laid-out deck.
@@ -202,6 +202,9 @@ impl StoredLayout {
             && recipes.iter().flat_map(|recipe| &recipe.faces).any(|face| face.origin.word().is_some())
         {
             options.set(Key::Lettering, Lettering::Plain.name(), folder)?;
+        }
+        if self.version == 1 && options.get(&Key::Back).is_some_and(|back| back.file.is_some()) {
+            options.set(Key::BoxArt, "pattern", folder)?;
         }
         let card = |(index, card): (usize, StoredCard)| {
             card.read(&recipes).map_err(|error| error.at(message!("place-card", number = index + 1)))

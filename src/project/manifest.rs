@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     base::is_device_name,
-    host::{Files, Lock},
+    host::{Files, IfTaken, Lock},
 };
 
 const FOLDER: &str = ".rondel";
@@ -38,7 +38,7 @@ impl Manifest {
     /// Waits for any other run that is writing into `folder`.
     pub(super) fn lock(folder: &Path, files: &Arc<dyn Files>) -> io::Result<Self> {
         let hidden = folder.join(FOLDER);
-        let _lock = files.lock(&hidden.join("lock"), true)?;
+        let _lock = files.lock(&hidden.join("lock"), IfTaken::Wait)?;
         Ok(Self { path: hidden.join(LIST), records: read(folder, files), files: files.clone(), _lock })
     }
 

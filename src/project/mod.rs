@@ -5,7 +5,8 @@ pub(crate) mod layout;
 mod manifest;
 pub(crate) mod output;
 pub(crate) mod preset;
-mod toml_file;
+pub(crate) mod style_file;
+pub(crate) mod toml_file;
 
 pub(crate) use deck_file::DeckFile;
 pub(crate) use layout::Layout;

@@ -1,7 +1,7 @@
 //! Writes into a folder without ever losing a file: all is staged first, and only Rondel's own is replaced.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
 };
@@ -26,8 +26,8 @@ pub(crate) struct Output {
     /// Held until the end, so that two runs do not write into one folder at once.
     manifest: Manifest,
     is_own_folder: bool,
-    /// Earlier files that the new ones refer to, and that are therefore not stale.
-    needed: Vec<String>,
+    /// The files that the run has read, which are neither stale nor to be replaced.
+    needed: BTreeSet<String>,
 }
 
 impl Output {
@@ -41,7 +41,7 @@ impl Output {
             staged: Mutex::default(),
             manifest,
             is_own_folder: false,
-            needed: Vec::new(),
+            needed: BTreeSet::new(),
         };
         // With the lock in hand, whatever is staged was left by a run that was killed.
         output.clear_staging();
@@ -56,7 +56,9 @@ impl Output {
 
     /// Keeps these files, if an earlier run made them here.
     pub(crate) fn needing<'a>(mut self, paths: impl Iterator<Item = &'a PathBuf>) -> Self {
-        self.needed = paths.map(|path| self.files.relative(path, &self.folder)).collect();
+        self.needed = paths
+            .map(|path| self.files.relative(&self.files.real_path(path), &self.files.real_path(&self.folder)))
+            .collect();
         self
     }
 
@@ -89,6 +91,15 @@ impl Output {
         content(&self.staged_path(name), &self.files).map_err(read_error)
     }
 
+    /// A file that is in the folder already.
+    pub(crate) fn earlier(&self, name: &str) -> Result<Vec<u8>> {
+        let path = self.folder.join(name);
+        match manifest::is_inside(name) {
+            true => content(&path, &self.files).map_err(|error| read_error(error).at(&path)),
+            false => Err(problem!("output-outside").at(&path)),
+        }
+    }
+
     fn staged_path(&self, name: &str) -> PathBuf {
         self.folder.join(STAGING).join(format!("{:016x}", fingerprint(name.as_bytes())))
     }
@@ -105,6 +116,11 @@ impl Output {
         let staged = std::mem::take(&mut *locked(&self.staged));
         let mut edited = Vec::new();
         for (name, &new) in &staged {
+            let differs = |old: Vec<u8>| fingerprint(&old) != new;
+            if self.needed.contains(name) && content(&self.folder.join(name), &self.files).is_ok_and(differs)
+            {
+                return Err(problem!("output-is-input").at(&self.folder.join(name)));
+            }
             match self.state(name) {
                 State::Absent | State::Ours => {}
                 State::Edited => edited.push(name),

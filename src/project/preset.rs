@@ -84,7 +84,7 @@ fn load_with_note(given: &Options, host: &Host) -> Result<(Options, Option<Diagn
             }),
             _ => set(&mut preset, name, value),
         })?;
-        let paper = preset.clone().under(given).settings().paper;
+        let paper = preset.clone().under(given).settings().paper();
         let on_paper = by_paper.iter().filter(|(on, _)| *on == paper);
         let preset = on_paper.fold(preset, |preset, (_, options)| preset.under(options));
         Ok((preset, note.map(|note| note.at(&path))))

@@ -14,16 +14,16 @@ use crate::{
 /// Of deck.toml, and of a preset.
 pub(super) const VERSION: u64 = 1;
 
-pub(super) struct Toml<'a> {
+pub(crate) struct Toml<'a> {
     text: &'a str,
     pub table: DeTable<'a>,
 }
 
 /// An entry's key as it is written, and its line.
-pub(super) type Written<'a> = (&'a str, usize);
+pub(crate) type Written<'a> = (&'a str, usize);
 
 impl<'a> Toml<'a> {
-    pub(super) fn parse(text: &'a str) -> Result<Self> {
+    pub(crate) fn parse(text: &'a str) -> Result<Self> {
         let mut file = Self { text, table: DeTable::new() };
         let table = DeTable::parse(text).map_err(|error| {
             let line = file.line(error.span().map_or(0, |span| span.start));
@@ -47,7 +47,7 @@ impl<'a> Toml<'a> {
     }
 
     /// Calls `take` with each entry's tidied key, in the file's order. Its errors get the line, if they have none.
-    pub(super) fn each(
+    pub(crate) fn each(
         &self,
         table: &DeTable,
         mut take: impl FnMut(&str, Written, &DeValue) -> Result<()>,
@@ -82,7 +82,7 @@ fn syntax_remedy(line: &str) -> Message {
 }
 
 /// A value as it would be typed after a flag.
-pub(super) fn text_of(value: &DeValue) -> Result<String> {
+pub(crate) fn text_of(value: &DeValue) -> Result<String> {
     let parts = |items: &[Spanned<DeValue>]| {
         items.iter().map(|item| text_of(item.get_ref())).collect::<Result<Vec<_>>>()
     };
@@ -96,7 +96,7 @@ pub(super) fn text_of(value: &DeValue) -> Result<String> {
     }
 }
 
-pub(super) fn table_of<'a, 'i>(value: &'a DeValue<'i>, example: &str) -> Result<&'a DeTable<'i>> {
+pub(crate) fn table_of<'a, 'i>(value: &'a DeValue<'i>, example: &str) -> Result<&'a DeTable<'i>> {
     value.as_table().ok_or_else(|| problem!("toml-not-table", example))
 }
 

@@ -1,5 +1,6 @@
 //! What gets drawn, in no particular format. Lengths are in mm, with y downwards from the top left.
 
+mod fill;
 mod ink;
 mod pen;
 mod shape;
@@ -8,6 +9,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Size};
 
+pub(crate) use fill::Fill;
 pub(crate) use pen::{Align, Pen};
 pub(crate) use shape::{Shape, Stroke};
 
@@ -29,8 +31,16 @@ pub(crate) enum Item {
     Art(Placed),
     Text(Text),
     Group(Group),
-    /// A contour for a print house's cutter: a hairline in the spot colour of this name.
-    Cut(BezPath, Arc<str>),
+    /// A line for a print house's machine: a hairline in a spot colour.
+    Cut(BezPath, Tool),
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Tool {
+    /// Of its spot colour and its layer.
+    pub name: Arc<str>,
+    /// Otherwise it cuts.
+    pub creases: bool,
 }
 
 /// Art, centred on `centre`, turned clockwise by `angle` degrees, and reaching `size / 2` from its centre.
@@ -97,6 +107,11 @@ impl Text {
 }
 
 impl Group {
+    /// Items that were drawn round the origin, round `centre`.
+    pub(crate) fn at(centre: impl Into<Point>, items: Vec<Item>) -> Self {
+        Self::moved(Affine::translate(centre.into().to_vec2()), items)
+    }
+
     pub(crate) fn moved(transform: Affine, items: Vec<Item>) -> Self {
         Self { transform, clip: None, items, label: None }
     }

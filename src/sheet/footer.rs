@@ -41,6 +41,8 @@ impl Grid {
         // A narrow block borrows length from the margins on either side.
         let most = if at_bottom { printable.width() } else { printable.height() };
         let extra = (most.min(165.0) - length).max(0.0);
+        let side = if at_bottom { self.page.width } else { self.page.height };
+        let extra = extra.min(side - 2.0 * self.corners - length);
         (!self.is_one_card && room >= HEIGHT + 1.5)
             .then(|| (place * Affine::translate((-extra / 2.0, 0.0)), length + extra))
     }

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::{Paper, footer};
+use super::{Paper, Registration, footer};
 use crate::{
     base::{Argument, Diagnostic, Result, message, problem},
     shape::CardShape,
@@ -23,18 +23,24 @@ pub(crate) struct Room {
     pub spacing: f64,
     /// A cutter's marks expect the paper one way up.
     pub may_turn: bool,
+    /// A cutter's sensor needs the paper bare round these.
+    pub marks: Option<Registration>,
+    /// On a sheet of labels: the first one's centre, and the steps across and down.
+    pub labels: Option<(Point, Vec2)>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
     pub page: Size,
-    /// In reading order, and centred on the page as a whole.
+    /// In reading order.
     pub centres: Vec<Point>,
     /// Round all the cards and their bleed.
     pub block: Rect,
     pub printable: Rect,
     pub is_one_card: bool,
     pub is_staggered: bool,
+    /// How far the bare zones in its corners reach from the paper's edges.
+    pub corners: f64,
 }
 
 impl Grid {
@@ -49,15 +55,15 @@ impl Grid {
                 printable: block,
                 is_one_card: true,
                 is_staggered: false,
+                corners: 0.0,
             });
         };
-        let (page, centres, is_staggered) =
-            best(card, paper, room).ok_or_else(|| too_large(card, paper, room))?;
-        let bounds = centres.iter().fold(Rect::ZERO, |bounds, &centre| bounds.union_pt(centre));
-        let shift = page.to_rect().center() - bounds.center();
-        let mut centres: Vec<Point> = centres.into_iter().map(|centre| centre + shift).collect();
+        let (page, mut centres, is_staggered) = match room.labels {
+            Some((first, pitch)) => (paper, labels(card, paper, first, pitch)?, false),
+            None => best(card, paper, room).ok_or_else(|| too_large(card, paper, room))?,
+        };
         centres.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
-        let block = (bounds + shift).inflate(card.size().width / 2.0, card.size().height / 2.0);
+        let block = bounds(&centres).inflate(card.size().width / 2.0, card.size().height / 2.0);
         Ok(Self {
             page,
             centres,
@@ -65,8 +71,47 @@ impl Grid {
             printable: page.to_rect().inset(-room.margin),
             is_one_card: false,
             is_staggered,
+            corners: room.marks.map_or(0.0, |marks| marks.reach()),
         })
     }
+}
+
+pub(super) fn bounds(centres: &[Point]) -> Rect {
+    centres
+        .iter()
+        .map(|&centre| Rect::from_points(centre, centre))
+        .reduce(|a, b| a.union(b))
+        .unwrap_or_default()
+}
+
+/// As many as the paper holds, wherever the printer's margin is.
+fn labels(card: &CardShape, paper: Size, first: Point, pitch: Vec2) -> Result<Vec<Point>> {
+    let size = card.size();
+    if pitch.x + ROUNDING < size.width || pitch.y + ROUNDING < size.height {
+        let [width, height] = [size.width, size.height].map(|side| (side * 100.0).round() / 100.0);
+        return Err(problem!("grid-overlaps", width, height, across = pitch.x, down = pitch.y));
+    }
+    let free = paper.to_vec2() - first.to_vec2() - size.to_vec2() / 2.0 + Vec2::new(ROUNDING, ROUNDING);
+    if free.x.min(free.y) < 0.0
+        || first.x + ROUNDING < size.width / 2.0
+        || first.y + ROUNDING < size.height / 2.0
+    {
+        return Err(problem!("grid-off-paper"));
+    }
+    let centre = |column: usize, row: usize| first + (column as f64 * pitch.x, row as f64 * pitch.y);
+    let row = |row: usize| (0..=(free.x / pitch.x) as usize).map(move |column| centre(column, row));
+    Ok((0..=(free.y / pitch.y) as usize).flat_map(row).collect())
+}
+
+/// The cards in the middle of the page, without those that a cutter's marks leave no room for.
+fn settled(card: &CardShape, mut centres: Vec<Point>, page: Size, room: Room) -> Vec<Point> {
+    let shift = page.to_rect().center() - bounds(&centres).center();
+    centres.iter_mut().for_each(|centre| *centre += shift);
+    for zone in room.marks.iter().flat_map(|marks| marks.zones(page)) {
+        let nearest = |at: &Point| Point::new(at.x.clamp(zone.x0, zone.x1), at.y.clamp(zone.y0, zone.y1));
+        centres.retain(|centre| card.distance((nearest(centre) - *centre).to_point()) >= -10.0 * ROUNDING);
+    }
+    centres
 }
 
 fn usable(paper: Size, room: Room) -> Size {
@@ -81,9 +126,18 @@ fn turned(size: Size) -> Size {
 /// Of arrangements with as many cards, straight rows on paper as it was given are preferred.
 fn best(card: &CardShape, paper: Size, room: Room) -> Option<(Size, Vec<Point>, bool)> {
     let mut best: Option<(Size, Vec<Point>, bool)> = None;
-    let ways = [(paper, usable(paper, room)), (turned(paper), turned(usable(paper, room)))];
+    let whole = usable(paper, room);
+    let mut ways = vec![(paper, whole)];
+    ways.extend(room.may_turn.then_some((turned(paper), turned(whole))));
+    // Cards that keep between the marks may be more than those that are left round them.
+    if let Some(between) = room.marks.map(|marks| paper - Size::new(2.0, 2.0) * marks.reach()) {
+        ways.extend(
+            [Size { width: between.width, ..whole }, Size { height: between.height, ..whole }]
+                .map(|size| (paper, size.min(whole))),
+        );
+    }
     for is_staggered in [false, true] {
-        for (page, usable) in ways.into_iter().take(if room.may_turn { 2 } else { 1 }) {
+        for (page, usable) in ways.iter().copied() {
             // The room that centres have.
             let free = (usable - card.size()).to_vec2() + Vec2::new(ROUNDING, ROUNDING);
             let rows = |along_x| Rows { card, spacing: room.spacing, along_x, free };
@@ -92,8 +146,8 @@ fn best(card: &CardShape, paper: Size, room: Room) -> Option<(Size, Vec<Point>, 
                 false => vec![rows(true).straight()],
                 true => [true, false].into_iter().flat_map(|along_x| rows(along_x).staggered()).collect(),
             };
-            for centres in found {
-                if best.as_ref().is_none_or(|best| centres.len() > best.1.len()) {
+            for centres in found.into_iter().map(|centres| settled(card, centres, page, room)) {
+                if centres.len() > best.as_ref().map_or(0, |best| best.1.len()) {
                     best = Some((page, centres, is_staggered));
                 }
             }

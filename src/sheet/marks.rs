@@ -1,6 +1,6 @@
 //! Marks for a guillotine, and for a cutting machine's sensor.
 
-use kurbo::{BezPath, Point, Rect, Size};
+use kurbo::{Affine, BezPath, Point, Rect, Size};
 
 use super::Grid;
 use crate::{
@@ -57,33 +57,56 @@ pub(super) fn crop_marks(grid: &Grid, centres: &[Point], shape: &CardShape, blee
     Some(Shape::stroked(path, MARK).into())
 }
 
-/// A square at the top left, and corners at the top right and bottom left.
+/// A square at the top left and angles at the top right and bottom left, or an angle in every corner.
 #[derive(Clone, Copy)]
 pub(crate) struct Registration {
     /// From the paper's edges.
     pub inset: f64,
     pub length: f64,
     pub thickness: f64,
+    pub has_four: bool,
 }
 
 impl Registration {
     const SQUARE: f64 = 5.0;
+    /// The side of the square that stays bare at each mark.
+    const ZONE: f64 = 20.0;
 
     /// The margin that keeps cards off the marks.
     pub(crate) fn margin(&self) -> f64 {
         self.inset + Self::SQUARE + 1.0
     }
 
-    pub(super) fn marks(&self, page: Size) -> [Item; 5] {
-        let Self { inset, length, thickness } = *self;
-        let (right, bottom) = (page.width - inset, page.height - inset);
-        [
-            Rect::new(inset, inset, inset + Self::SQUARE, inset + Self::SQUARE),
-            Rect::new(right - length, inset, right, inset + thickness),
-            Rect::new(right - thickness, inset, right, inset + length),
-            Rect::new(inset, bottom - thickness, inset + length, bottom),
-            Rect::new(inset, bottom - length, inset + thickness, bottom),
-        ]
-        .map(|mark| Shape::filled(mark, Colour::BLACK).into())
+    /// Of a bare zone, from the paper's edges.
+    pub(super) fn reach(&self) -> f64 {
+        self.inset + self.length.max(Self::ZONE)
+    }
+
+    /// For each mark, what leads from the top left corner to its own.
+    fn corners(&self, Size { width, height }: Size) -> Vec<Affine> {
+        let across = Affine::translate((width, 0.0)) * Affine::FLIP_X;
+        let down = Affine::translate((0.0, height)) * Affine::FLIP_Y;
+        [Affine::IDENTITY, across, down, across * down][..if self.has_four { 4 } else { 3 }].to_vec()
+    }
+
+    pub(super) fn zones(&self, page: Size) -> Vec<Rect> {
+        let zone = Rect::new(0.0, 0.0, self.reach(), self.reach());
+        self.corners(page).into_iter().map(|corner| corner.transform_rect_bbox(zone)).collect()
+    }
+
+    pub(super) fn marks(&self, page: Size) -> Vec<Item> {
+        let Self { inset, length, thickness, has_four } = *self;
+        let mark = |(index, corner): (usize, Affine)| {
+            let is_square = index == 0 && !has_four;
+            let bars = if is_square {
+                vec![(Self::SQUARE, Self::SQUARE)]
+            } else {
+                vec![(length, thickness), (thickness, length)]
+            };
+            bars.into_iter()
+                .map(move |size| corner.transform_rect_bbox(Rect::from_origin_size((inset, inset), size)))
+        };
+        let bars = self.corners(page).into_iter().enumerate().flat_map(mark);
+        bars.map(|bar| Shape::filled(bar, Colour::BLACK).into()).collect()
     }
 }

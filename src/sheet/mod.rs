@@ -9,20 +9,18 @@ mod paper;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
-use kurbo::{Affine, Point, Size, Vec2};
+use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 pub(crate) use atlas::{Atlas, atlases};
 pub(crate) use calibration::Calibration;
 pub(crate) use footer::Footer;
 pub(crate) use grid::{Grid, Room};
 pub(crate) use marks::Registration;
-pub(crate) use paper::Paper;
+pub(crate) use paper::{Paper, Papers};
 
 use crate::{
     base::{Colour, choice},
-    scene::{Frame, Group, Item, Shape, Stroke},
+    scene::{Frame, Group, Item, Shape, Stroke, Tool},
     shape::CardShape,
 };
 
@@ -66,8 +64,7 @@ pub(crate) struct Press {
     pub is_sideways: bool,
     pub outline: bool,
     pub crop_marks: bool,
-    /// The name of the spot colour for a contour cut.
-    pub cut_ink: Option<Arc<str>>,
+    pub cutter: Option<Tool>,
     pub registration: Option<Registration>,
     pub duplex: Duplex,
     /// Moves the backs right and down, as seen on the back page.
@@ -100,8 +97,8 @@ impl Press {
             page.items
                 .extend(centres.iter().map(|&centre| Shape::stroked(self.contour(centre), OUTLINE).into()));
         }
-        if let Some(ink) = &self.cut_ink {
-            page.items.extend(centres.iter().map(|&centre| Item::Cut(self.contour(centre), ink.clone())));
+        if let Some(tool) = &self.cutter {
+            page.items.extend(centres.iter().map(|&centre| Item::Cut(self.contour(centre), tool.clone())));
         }
         if self.crop_marks && !self.grid.is_one_card {
             page.items.extend(marks::crop_marks(&self.grid, centres, &self.shape, self.bleed));
@@ -167,6 +164,12 @@ impl Press {
                 .map(|&centre| Shape::stroked(on_paper * self.contour(centre), stroke).into()),
         );
         page
+    }
+
+    /// Round the cuts of a sheet of `count` cards.
+    pub(crate) fn cut_bounds(&self, count: usize) -> Rect {
+        let size = self.shape.size();
+        grid::bounds(&self.grid.centres[..count]).inflate(size.width / 2.0, size.height / 2.0)
     }
 
     fn blank(&self) -> Frame {

@@ -31,6 +31,14 @@ impl Paper {
         }
     }
 
+    /// As it is typed, and as it stands in a file's name.
+    pub(crate) fn name(self) -> String {
+        let Self::Sheet(size) = self else { return "card".to_owned() };
+        let tidy = |length: f64| (length * 1e6).round() / 1e6;
+        let named = Self::named().find(|named| named.1 == size).map(|named| named.0.to_owned());
+        named.unwrap_or_else(|| format!("{}x{}", tidy(size.width), tidy(size.height)))
+    }
+
     /// The names of the standard sizes.
     pub(crate) fn named() -> impl Iterator<Item = (&'static str, Size)> {
         NAMED.into_iter().map(|(name, width, height)| (name, Size::new(width, height)))
@@ -54,5 +62,28 @@ impl FromStr for Paper {
             None if name == "card" => Ok(Self::Card),
             None => Err(problem!("paper-unknown", text)),
         }
+    }
+}
+
+/// The papers to put one layout on.
+#[derive(Clone)]
+pub(crate) struct Papers {
+    pub first: Paper,
+    pub others: Vec<Paper>,
+}
+
+impl FromStr for Papers {
+    type Err = Diagnostic;
+
+    /// A comma may also be a decimal one, as in `21,5x30cm`.
+    fn from_str(text: &str) -> Result<Self> {
+        let several = |error: Diagnostic| match text.contains([',', ';', '+']) {
+            true => text.split([',', ';', '+']).map(str::parse).collect(),
+            false => Err(error),
+        };
+        let mut all: Vec<Paper> = text.parse().map(|one| vec![one]).or_else(several)?;
+        let mut seen = rustc_hash::FxHashSet::default();
+        all.retain(|paper| seen.insert(paper.name()));
+        Ok(Self { first: all.remove(0), others: all })
     }
 }

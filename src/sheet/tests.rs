@@ -25,7 +25,15 @@ fn cards_keep_their_distance_stay_printable_and_are_never_fewer_than_in_a_plain_
         let card = CardShape::new(Some(kind), size, [0.0, 4.0][random.below(2)]).unwrap();
         let paper = Size::new(random.between(120.0, 330.0), random.between(120.0, 330.0));
         let (margin, spacing) = (random.between(0.0, 12.0), [0.0, 2.0, 7.0][random.below(3)]);
-        let room = Room { paper: Paper::Sheet(paper), margin, area: None, spacing, may_turn: true };
+        let room = Room {
+            paper: Paper::Sheet(paper),
+            margin,
+            area: None,
+            spacing,
+            may_turn: true,
+            marks: None,
+            labels: None,
+        };
         let fit = |side: f64, card: f64| ((side - 2.0 * margin + spacing) / (card + spacing)) as usize;
         let Size { width, height } = card.size();
         let plain = (fit(paper.width, width) * fit(paper.height, height))

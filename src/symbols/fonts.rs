@@ -3,6 +3,7 @@
 use usvg::fontdb::Style;
 
 use crate::{
+    art::assets,
     base::{Diagnostic, Result, message, nearest, problem},
     host::Host,
     options::Font,
@@ -16,6 +17,21 @@ pub(crate) fn load(chosen: Option<&Font>, host: &Host) -> Result<Fonts> {
         Some(Font::File(path)) => usual.prefer(host.files.read(path)?, 0).map_err(|error| error.at(path)),
         Some(Font::Family(name)) => family(name, host).and_then(|(data, index)| usual.prefer(data, index)),
     }
+}
+
+/// The fonts for titles, by the name that a style gives.
+pub(crate) fn of_style(name: &str, host: &Host) -> Result<Fonts> {
+    let usual = load(None, host)?;
+    let built_in = match name {
+        "sans" => None,
+        "serif" => assets::serif(),
+        "italic" => assets::italic(),
+        _ => {
+            return load(Some(&Font::Family(name.to_owned())), host)
+                .map_err(|error| error.advise(message!("style-fonts")));
+        }
+    };
+    built_in.map_or(Ok(usual.clone()), |data| usual.prefer(data.to_vec(), 0))
 }
 
 /// An installed family's file, and the index in it of the face nearest to upright bold.

@@ -52,6 +52,9 @@ fn desk_for(page: &str) -> Desk {
         "orders.csv",
         block(page, "csv").filter(|table| table.starts_with("id,")).unwrap_or("id,per-card\na,3\n"),
     );
+    desk.icons("photos/1", 13);
+    desk.write("export.csv", "Order ID,Quantity,Variations,Personalization\n1,2,Size:13 cards,Zoo\n");
+    desk.write("shop.toml", block(page, "toml").unwrap_or_default());
     desk.write("my-cards.txt", "cat dog\ndog elk\nelk cat\n");
     desk.write("their-profile.icc", crate::printing::house::profile(b"prtr"));
     desk
@@ -103,5 +106,23 @@ fn links_lead_to_files() {
         for target in targets.filter(|target| !target.starts_with("http")) {
             assert!(path.parent().unwrap().join(target).exists(), "{}: {target}", path.display());
         }
+    }
+}
+
+#[test]
+fn the_short_help_has_a_dozen_options_and_the_long_one_all() {
+    let desk = Desk::new();
+    let flags =
+        |line: &str| {
+            let help = desk.ok(line).out;
+            Vec::from_iter(help.lines().filter_map(|line| {
+                Some(line.trim().strip_prefix("--")?.split([' ', '[']).next()?.to_owned())
+            }))
+        };
+    let (short, all, manual) =
+        (flags("make --help"), flags("make --help-all"), include_str!("../../docs/options.md"));
+    assert!(short.len() == 13 && short.contains(&"help-all".to_owned()), "{short:?}");
+    for name in manual.lines().filter_map(|line| line.strip_prefix("| `--")?.split([' ', '`']).next()) {
+        assert!(all.iter().any(|flag| [name, &format!("no-{name}")].contains(&&**flag)), "{name}");
     }
 }

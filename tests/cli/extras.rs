@@ -209,7 +209,7 @@ fn themes_are_listed_named_and_drawn() {
     let desk = Desk::new();
     let themes: Vec<serde_json::Value> = serde_json::from_str(&desk.ok("themes --json").out).unwrap();
     let list = desk.ok("themes").out;
-    assert_eq!(list.lines().count(), themes.len());
+    assert_eq!(list.lines().take_while(|line| !line.is_empty()).count(), themes.len());
     for (line, theme) in list.lines().zip(&themes) {
         let name = theme["name"].as_str().unwrap();
         let size = desk.ok(&format!("themes {name}")).out.lines().count();

@@ -89,3 +89,45 @@ fn files_past_a_limit() {
     desk.write("bomb.zip", bomb);
     assert_refused(&desk, "make bomb.zip", "zip unpacked size");
 }
+
+#[cfg(unix)]
+#[test]
+fn no_value_of_an_svg_attribute_aborts_or_hangs() {
+    let template = r##"<pattern id="p" width="@20" height="@20" patternUnits="userSpaceOnUse" patternTransform="scale(@1) skewX(@0)">
+        <circle r="@9" fill="url(#g)"/></pattern><radialGradient id="g" r="@1" fx="@0" spreadMethod="repeat"><stop/><stop offset="@1" stop-color="red"/></radialGradient>
+        <filter id="f" x="@0" y="@0" width="@1" height="@1"><feGaussianBlur stdDeviation="@1"/><feMorphology radius="@0.2"/>
+        <feTurbulence baseFrequency="@0.1" numOctaves="@1"/><feOffset dx="@1"/><feTile/><feDisplacementMap in="SourceGraphic" scale="@2"/></filter>
+        <mask id="m" width="@1"><rect width="@90" height="90" fill="white"/></mask>
+        <marker id="k" markerWidth="@3" markerHeight="@3"><circle r="@2"/></marker>
+        <rect width="@60" height="@60" fill="url(#p)" mask="url(#m)"/><circle cx="@70" cy="70" r="@9" filter="url(#f)"/>
+        <g opacity="@0.5" transform="scale(@1)"><path d="M0 90L@50 80A@9 9 0 0 0 90 90" stroke="red" stroke-width="@2" stroke-dasharray="@3" marker-mid="url(#k)"/>
+        <text y="50" font-size="@12" letter-spacing="@0">Zoo</text></g>"##;
+    let values = ["0", "-1", "1e-7", "0.001", "40", "900", "30000", "1e9", "3e38"];
+    let (desk, mut dice) = (Desk::new(), crate::support::Dice(3));
+    let rounds = std::env::var("RONDEL_FUZZ_ROUNDS").map_or(60, |rounds| rounds.parse().unwrap());
+    let mut refused = 0;
+    desk.icons("art", 2);
+    for _ in 0..rounds {
+        let mutate = |part: &str| match dice.between(0.0, 12.0) < 1.0 {
+            true => {
+                dice.pick(&values).to_owned()
+                    + part.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '.')
+            }
+            false => part.to_owned(),
+        };
+        let (start, rest) = template.split_once('@').unwrap();
+        let body = start.to_owned() + &String::from_iter(rest.split('@').map(mutate));
+        desk.write("art/3.svg", crate::support::svg(&body));
+        // The caps are on CPU seconds and on kilobytes of data.
+        let script = "ulimit -t 120; ulimit -d 2000000; exec \"$0\" make art --jobs 1 --dpi 100 --size 50";
+        let mut shell = std::process::Command::new("sh");
+        let run = shell
+            .args(["-c", script, env!("CARGO_BIN_EXE_rondel")])
+            .current_dir(desk.path(""))
+            .output()
+            .unwrap();
+        assert!(matches!(run.status.code(), Some(0 | 1)), "{run:?}\n{body}");
+        refused += usize::from(!run.status.success());
+    }
+    assert!(refused > 0 && refused < rounds);
+}

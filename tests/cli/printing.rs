@@ -1,5 +1,6 @@
 //! Sheets, backs and calibration, measured on rendered pages.
 
+mod cutters;
 pub mod house;
 pub mod measure;
 mod presets;

@@ -72,8 +72,12 @@ fn photo(data: &str) -> Result<String> {
     pixels.iter().filter(|pixel| pixel[3] > 127).for_each(|pixel| counts[usize::from(level(pixel))] += 1);
     let few = counts.iter().sum::<usize>() / 100;
     let edge = |counts: &mut dyn Iterator<Item = &usize>| {
-        counts.scan(0, |sum, count| Some(*sum += count).map(|()| *sum)).take_while(|sum| *sum <= few).count()
-            as f64
+        let mut sum = 0;
+        let is_among_few = |count: &&usize| {
+            sum += **count;
+            sum <= few
+        };
+        counts.take_while(is_among_few).count() as f64
     };
     let (dark, light) = (edge(&mut counts.iter()), edge(&mut counts.iter().rev()));
     let share = (255.0 * (1.0 - 1.0 / MOST_GAIN) / (dark + light).max(1.0)).min(1.0);

@@ -13,6 +13,15 @@ pub(super) enum Backdrop {
     Paper(Paper),
 }
 
+/// What passes for paper.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Demand {
+    /// It is pale, and bare nearly all round.
+    Clear,
+    /// It may be dark or partly hidden.
+    Any,
+}
+
 pub(super) struct Paper {
     /// The colour that bare paper has in each place, under the drawing too.
     colours: image::Rgb32FImage,
@@ -44,9 +53,9 @@ fn median(colours: impl Iterator<Item = [f32; 3]> + Clone) -> [f32; 3] {
 }
 
 impl Backdrop {
-    /// The backdrop, and the share of its rim that nothing covers. With `insist`, it may be dark or partly hidden.
-    pub(super) fn find(picture: &RgbaImage, insist: bool) -> Option<(Self, f32)> {
-        let sheet = || paper(&coarse(picture), insist);
+    /// The backdrop, and the share of its rim that nothing covers.
+    pub(super) fn find(picture: &RgbaImage, demand: Demand) -> Option<(Self, f32)> {
+        let sheet = || paper(&coarse(picture), demand);
         let paper = match flat(picture) {
             // A dark, even surround may be the table, or a scanner with its lid open.
             Some((colour, bare)) => match (!is_pale(colour)).then(sheet).flatten() {
@@ -115,7 +124,7 @@ fn ruled_paper(picture: &RgbaImage) -> Option<(Paper, f32)> {
         *light = if pixel[1] >= light[1] { *pixel } else { *light };
     }
     let (paper, bare) =
-        paper(&lightest, false).filter(|(paper, bare)| *bare >= 0.95 && paper.corners == FRAME)?;
+        paper(&lightest, Demand::Clear).filter(|(paper, bare)| *bare >= 0.95 && paper.corners == FRAME)?;
     let strengths = picture.enumerate_pixels().map(|(x, y, pixel)| {
         let light = paper.colours.get_pixel(x / cell, y / cell).0;
         let is_rim = x.min(y).min(width - 1 - x).min(height - 1 - y) < 2 * cell;
@@ -128,7 +137,7 @@ fn ruled_paper(picture: &RgbaImage) -> Option<(Paper, f32)> {
     (grain < 12.0 && drawing > 1.5 * ruling).then_some((Paper { ruling, ..paper }, bare))
 }
 
-fn paper(coarse: &RgbaImage, insist: bool) -> Option<(Paper, f32)> {
+fn paper(coarse: &RgbaImage, demand: Demand) -> Option<(Paper, f32)> {
     let colours: Vec<[f32; 3]> = coarse.pixels().map(rgb).collect();
     let everything = Mask::new(coarse.dimensions(), colours.iter().map(|_| true));
     // Light changes little from one place to the next, and it changes brightness far more than hue.
@@ -139,7 +148,9 @@ fn paper(coarse: &RgbaImage, insist: bool) -> Option<(Paper, f32)> {
     areas.iter().find_map(|area| {
         let typical = median(area.iter().map(|&index| colours[index]));
         let (brightest, dullest) = (difference(typical, [0.0; 3]), typical.into_iter().fold(255.0, f32::min));
-        if !insist && (brightest < 130.0 || dullest < 0.66 * brightest || typical[2] > 1.25 * typical[0]) {
+        if demand == Demand::Clear
+            && (brightest < 130.0 || dullest < 0.66 * brightest || typical[2] > 1.25 * typical[0])
+        {
             return None;
         }
         let mut bare = everything.of_parts([area]);
@@ -147,7 +158,8 @@ fn paper(coarse: &RgbaImage, insist: bool) -> Option<(Paper, f32)> {
             let light = (colour.iter().sum::<f32>() + 1.0) / (typical.iter().sum::<f32>() + 1.0);
             *bare &= light > 0.5 && difference(colour, typical.map(|value| value * light)) <= 16.0;
         }
-        let (corners, share) = sheet(&bare).filter(|&(_, share)| share >= if insist { 0.4 } else { 0.8 })?;
+        let (corners, share) =
+            sheet(&bare).filter(|&(_, share)| share >= if demand == Demand::Any { 0.4 } else { 0.8 })?;
         let lit = spread(&colours, &bare, 3).into_iter().flatten().collect();
         Some((
             Paper {

@@ -5,8 +5,9 @@ use image::{Rgba, RgbaImage};
 use super::{
     backdrop::{Backdrop, difference, is_pale, rgb},
     chequer::Chequer,
-    mask::{Mask, box_sum, quantile},
+    mask::{Mask, quantile},
     original::{Original, Region},
+    specks::{Ground, without_specks},
 };
 
 /// The widest break in an outline that still holds its inside, as a share of the drawing's size.
@@ -14,6 +15,26 @@ const BREAK_ON_PAPER: f32 = 0.06;
 const BREAK_IN_CLIP_ART: f32 = 0.012;
 /// Lines narrower than this share of a drawing's size would be hairs on a card.
 const THINNEST_LINE: f32 = 0.016;
+/// A drawing that inks less than this share of its square is sparse.
+const SPARSE: f32 = 0.08;
+/// Parts of a drawing within this share of its size are joined, and this much paper stays round them.
+const JOINED: f32 = 0.02;
+const RIM: f32 = 0.004;
+/// A smaller drawing, in pixels, is all edge whatever it is.
+const SMALLEST_SKETCH: u32 = 100;
+
+// These are differences from the backdrop, in levels of one channel.
+/// A pixel that differs by less is bare, and counts towards the grain.
+const BARE: f32 = 24.0;
+/// Ink on paper differs by so many times the grain, within these bounds.
+const INK_OVER_GRAIN: f32 = 4.0;
+const INK_ON_PAPER: (f32, f32) = (22.0, 45.0);
+const INK_IN_CLIP_ART: f32 = 12.0;
+
+/// Paper is lit a little past white, so that its grain goes.
+const OVERLIT: f32 = 1.04;
+/// The window of a view that shows all of its backdrop.
+const WHOLE: [f32; 4] = [0.0, 0.0, 1.0, 1.0];
 
 /// A drawing without its backdrop.
 pub(super) struct Lifted {
@@ -34,7 +55,7 @@ pub(super) fn cut_out(
     pixels: u32,
 ) -> Option<Lifted> {
     // The drawing is found first, so that all the print's pixels go to it and none to bare paper.
-    let found = Sheet::new(preview, backdrop, [0.0, 0.0, 1.0, 1.0]);
+    let found = Sheet::new(preview, backdrop, WHOLE);
     // A scanner makes paper as even as any computer would.
     let scanned = match *backdrop {
         Backdrop::Flat(colour) if is_pale(colour) && found.is_sketch() => Some(Backdrop::even_paper(colour)),
@@ -42,7 +63,7 @@ pub(super) fn cut_out(
     };
     let backdrop = scanned.as_ref().unwrap_or(backdrop);
     let Sheet { ink: found, has_small_marks, .. } =
-        if scanned.is_some() { Sheet::new(preview, backdrop, [0.0, 0.0, 1.0, 1.0]) } else { found };
+        if scanned.is_some() { Sheet::new(preview, backdrop, WHOLE) } else { found };
     let margin = 2 + found.bounds(0)?.longest() as usize / 25;
     let part = region.part(found.bounds(margin)?, preview.dimensions());
     let share = |length: u32, whole: u32| length as f32 / whole as f32;
@@ -97,19 +118,22 @@ impl Sheet {
                     None => ([255.0; 3], 0.0),
                     Some(paper) if is_paper && is_pale(paper) => {
                         let lit = [0, 1, 2].map(|channel| f32::from(pixel[channel]) * 255.0 / paper[channel]);
-                        (lit.map(|value| (value * 1.04).min(255.0)), difference(lit, [255.0; 3]))
+                        (lit.map(|value| (value * OVERLIT).min(255.0)), difference(lit, [255.0; 3]))
                     }
                     Some(colour) => (rgb(pixel), difference(rgb(pixel), colour)),
                 }
             })
             .unzip();
-        let grain = quantile(strength.iter().copied().filter(|&strength| strength < 24.0), 0.5);
+        let grain = quantile(strength.iter().copied().filter(|&strength| strength < BARE), 0.5);
         let threshold = match backdrop {
-            Backdrop::Paper(paper) => (4.0 * grain).clamp(22.0, 45.0).max(paper.ruling),
-            Backdrop::Flat(_) => 12.0,
+            Backdrop::Paper(paper) => {
+                (INK_OVER_GRAIN * grain).clamp(INK_ON_PAPER.0, INK_ON_PAPER.1).max(paper.ruling)
+            }
+            Backdrop::Flat(_) => INK_IN_CLIP_ART,
         };
         let marks = Mask::new(view.dimensions(), strength.iter().map(|&strength| strength > threshold));
-        let (ink, has_small_marks) = without_specks(&marks, &strength, threshold, is_paper);
+        let ground = if is_paper { Ground::Paper } else { Ground::Flat };
+        let (ink, has_small_marks) = without_specks(&marks, &strength, threshold, ground);
         Self { colours, strength, grain, ink, has_small_marks }
     }
 
@@ -118,7 +142,7 @@ impl Sheet {
         let Some(bounds) = self.ink.bounds(0) else { return false };
         let closed = self.filled(bounds.longest() as f32 * BREAK_IN_CLIP_ART);
         let edge = self.ink.count() - self.ink.shrunk(1.0).count();
-        let is_large = bounds.longest() >= 100;
+        let is_large = bounds.longest() >= SMALLEST_SKETCH;
         is_large
             && (self.grain >= 1.0
                 || edge * 3 > self.ink.count()
@@ -138,7 +162,7 @@ impl Sheet {
     fn emboldened(mut self, size: f32) -> Self {
         let (ink, inner) = (self.ink.count() as f32, self.ink.shrunk(1.0).count() as f32);
         let width = 2.4 * ink / (ink - inner);
-        let steps = if ink < 0.08 * size * size { (THINNEST_LINE * size - width) / 2.0 } else { 0.0 };
+        let steps = if ink < SPARSE * size * size { (THINNEST_LINE * size - width) / 2.0 } else { 0.0 };
         for step in 0..steps.round() as usize {
             // Steps across and steps aslant, in turn, keep a line's end round.
             let around = |index: usize| {
@@ -167,7 +191,7 @@ impl Sheet {
 
     /// A thin rim of paper stays round the strokes, as if cut with scissors, so that no faint one is lost.
     fn lift_drawing(&self, size: f32) -> Vec<[f32; 4]> {
-        let (reach, rim) = (size * 0.02, size * 0.004 + 0.5);
+        let (reach, rim) = (size * JOINED, size * RIM + 0.5);
         let joined = self.filled(size * BREAK_ON_PAPER).grown(reach);
         // Parts that stand apart keep the paper between them, or other symbols would be packed there.
         let joined = if joined.parts(|_, _| true).len() > 1 { joined.hull() } else { joined };
@@ -179,7 +203,7 @@ impl Sheet {
 
     /// Edge pixels are a blend of the art and the backdrop, which is undone to leave no fringe.
     fn lift_clip_art(&self, backdrop: [f32; 3], size: f32) -> Vec<[f32; 4]> {
-        let is_grey = difference(backdrop, [backdrop[1]; 3]) < 24.0;
+        let is_grey = difference(backdrop, [backdrop[1]; 3]) < BARE;
         let gap = if is_pale(backdrop) { size * BREAK_IN_CLIP_ART } else { 0.0 };
         let solid = if is_grey { self.filled(gap) } else { self.ink.clone() };
         let depths = solid.inverted().distances();
@@ -201,53 +225,4 @@ impl Sheet {
         };
         (0..solid.set.len()).map(lift).collect()
     }
-}
-
-/// Drops dust, stains and a compressor's noise: marks that are small or faint, and stand apart.
-/// Says whether some were kept only for being firm, as letters are.
-fn without_specks(marks: &Mask, strength: &[f32], threshold: f32, is_paper: bool) -> (Mask, bool) {
-    let size = marks.width.max(marks.height) as f32;
-    let marks = if is_paper {
-        // Crayon leaves a cloud of dots, and grain leaves single ones.
-        let ones: Vec<[f32; 1]> = marks.set.iter().map(|&set| [f32::from(set)]).collect();
-        let crowd = box_sum(&ones, marks.width, 1);
-        marks.like(|index| marks.set[index] && crowd[index][0] >= 2.0)
-    } else {
-        // JPEG rings round sharp edges: faint, thin marks close to much stronger ones.
-        let strong = marks.like(|index| strength[index] > 100.0).grown(10.0);
-        let broad = marks.shrunk(2.5).grown(2.5);
-        marks.like(|index| {
-            marks.set[index] && (strength[index] > 50.0 || broad.set[index] || !strong.set[index])
-        })
-    };
-    let groups = marks.grown((size * 0.005).max(1.0)).parts(|_, _| true);
-    let weigh = |group: &Vec<usize>| {
-        let inked = group.iter().filter(|&&index| marks.set[index]);
-        inked.map(|&index| (strength[index] - threshold).min(40.0)).sum::<f32>()
-    };
-    let weights: Vec<f32> = groups.iter().map(weigh).collect();
-    let heaviest = weights.iter().copied().fold(0.0, f32::max);
-    let heavier = |share: f32| {
-        marks.of_parts(
-            groups.iter().zip(&weights).filter(|(_, weight)| **weight >= share * heaviest).map(|pair| pair.0),
-        )
-    };
-    let (main, small) =
-        if is_paper { (heavier(0.02), heavier(0.005)) } else { (heavier(0.002), heavier(0.0002)) };
-    let near = main.grown(size * 0.05);
-    let kept =
-        groups.iter().filter(|group| small.set[group[0]] && group.iter().any(|&index| near.set[index]));
-    let kept = marks.of_parts(kept);
-    // Letters are small one by one, so they are weighed by the word. A shadow comes in from the edge.
-    let firm = marks.like(|index| marks.set[index] && strength[index] > (2.0 * threshold).max(90.0));
-    let is_word = |word: &&Vec<usize>| {
-        word.iter().filter(|&&index| firm.set[index]).count() as f32 > (0.022 * size).powi(2)
-            && !word.iter().any(|&index| firm.set[index] && firm.is_at_edge(index))
-    };
-    let words = marks.of_parts(firm.grown(size * 0.015).parts(|_, _| true).iter().filter(is_word));
-    let is_letter = |group: &&Vec<usize>| {
-        !kept.set[group[0]] && group.iter().filter(|&&index| firm.set[index] && words.set[index]).count() > 12
-    };
-    let letters = marks.of_parts(groups.iter().filter(is_letter));
-    (marks.like(|index| marks.set[index] && (kept.set[index] || letters.set[index])), letters.count() > 0)
 }

@@ -46,6 +46,11 @@ pub(crate) fn embed(image: &RgbaImage) -> Result<Tree> {
     tree(size, r#"<image href="0"/>"#, &[ImageKind::PNG(lossless)])
 }
 
+/// The same for an opaque picture whose size matters more than its edges.
+pub(crate) fn embed_lossily(image: &RgbaImage) -> Result<Tree> {
+    tree(image.dimensions(), r#"<image href="0"/>"#, &[ImageKind::JPEG(jpeg(image)?)])
+}
+
 /// A square photo in a thin border, whose corners have `rounding` times its side as their radius.
 pub(super) fn framed(photo: &RgbaImage, rounding: f64, border: Colour) -> Result<Tree> {
     let side = f64::from(photo.width());

@@ -17,14 +17,15 @@ mod prepare;
 mod profile;
 mod read;
 mod saliency;
+mod specks;
 #[cfg(test)]
 mod tests;
 mod treatment;
 mod view;
 
 pub(crate) use as_sticker::cropped;
-pub(crate) use encode::embed;
 pub(super) use encode::{TILE_COLOUR, TILE_LINE, encode_whole, on_white, tree};
+pub(crate) use encode::{embed, embed_lossily};
 pub(super) use face::face_boxes;
 pub(super) use ground::has_bands;
 use image::RgbaImage;

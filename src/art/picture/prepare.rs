@@ -6,7 +6,7 @@ use image::RgbaImage;
 
 use super::{
     Converter, Crop, Cut, Treatment, View,
-    backdrop::{Backdrop, flat},
+    backdrop::{Backdrop, Demand, flat},
     chequer::Chequer,
     cutout::{Lifted, cut_out},
     disc,
@@ -164,8 +164,8 @@ impl Job<'_> {
         let chequer = Chequer::find(preview);
         let wiped = chequer.map(|chequer| chequer.wipe(preview.clone(), 1.0));
         let preview = wiped.as_ref().unwrap_or(preview);
-        let backdrop = match Backdrop::find(preview, false) {
-            None if is_asked => Backdrop::find(preview, true),
+        let backdrop = match Backdrop::find(preview, Demand::Clear) {
+            None if is_asked => Backdrop::find(preview, Demand::Any),
             // A portrait before a plain wall is still a photo: its shoulders run out of the picture.
             found => found.filter(|(backdrop, bare)| {
                 let is_clip_art =

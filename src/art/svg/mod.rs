@@ -3,6 +3,7 @@
 //! usvg skips in silence whatever it does not know. So a file is first rewritten in the plain SVG that usvg
 //! does know, with styles applied and references checked, and everything that is left out is reported.
 
+mod arcs;
 mod cascade;
 mod css;
 mod drawing;
@@ -22,6 +23,7 @@ mod unsupported;
 pub(crate) use markup::is_svg;
 use report::Report;
 
+use crate::art::cost::Cost;
 use crate::base::{Colour, Diagnostic, Result, problem, without_panic};
 use crate::text::Fonts;
 
@@ -70,6 +72,7 @@ fn load_with(bytes: &[u8], context: &Context, mut report: Report) -> Result<Load
     if !survey::draws(&tree) {
         return Err(report.why_blank());
     }
+    Cost::check(&tree, crate::art::markup::page(&tree))?;
     Ok(Loaded { tree, credit: report.credit.take(), warnings: report.into_warnings(), is_mended: false })
 }
 

@@ -106,7 +106,8 @@ impl Walk<'_> {
         let element = &self.drawing.elements[index];
         let data = element.get("d").or(element.get("points")).map_or(0, str::len) as u64;
         let bytes: usize = element.attributes.iter().map(|(_, value)| value.len()).sum();
-        let elements = 1 + bytes as u64 / BYTES_AN_ELEMENT + element.extra_weight;
+        let elements =
+            1 + bytes as u64 / BYTES_AN_ELEMENT + element.extra_weight + super::arcs::weight(element);
         let shapes = u64::from(SHAPES.contains(&element.name.as_str()));
         let mut extent = Extent { elements, shapes, corners: 4 * shapes + data / 4, levels: 1 };
         for place in 0..element.children.len() {

@@ -124,7 +124,7 @@ async function answer(request) {
       changes: isSaved ? changes() : [],
     };
   }
-  const asset = ["lexicon", "emoji", "faces"].find((name) => needs.has(name));
+  const asset = ["lexicon", "emoji", "faces", "serif", "italic"].find((name) => needs.has(name));
   if (asset) return { is: "need", asset };
   for (const key of needs) core.supply(key, await convert(core.unconverted(key)));
   return answer(request);

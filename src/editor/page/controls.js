@@ -5,6 +5,7 @@ import { box, button, element, fill, icon, iconButton } from "./dom.js";
 import { chooseFiles } from "./files.js";
 import { kept } from "./kept.js";
 import { say } from "./language.js";
+import { show } from "./pictures.js";
 import { textField } from "./typing.js";
 
 /**
@@ -90,6 +91,22 @@ async function pick(accept, { setFile, cancel }) {
   return chosen ? setFile(chosen.file) : cancel();
 }
 
+/** @type {Maker} */
+function styles({ label, choices }, sender) {
+  const buttons = choices.map(([value, name]) => {
+    const sample = element("img", { alt: "", draggable: false });
+    show(sample, `style/${value}`);
+    return Object.assign(button("theme", () => sender.set(value), sample, name), { value });
+  });
+  const own = button("link", () => pick(".toml", sender));
+  const root = element("div", { className: "themes styles", role: "group", ariaLabel: label }, ...buttons, own);
+  const update = (/** @type {Field} */ { value }) => {
+    buttons.forEach((one) => (one.ariaPressed = String(one.value === value)));
+    own.textContent = buttons.some((one) => one.value === value) ? say("own-style") : value;
+  };
+  return { root, update };
+}
+
 /** Nothing, a pattern, a colour or a picture. @type {Maker} */
 function paint({ name, label }, sender) {
   const kind = element("select", { id: name });
@@ -151,4 +168,4 @@ function ticks({ label, choices }, { set }) {
 }
 
 /** @type {Record<Field["kind"], Maker>} */
-export const CONTROLS = { select, text, slider, switch: toggle, shapes, paint, font, ticks };
+export const CONTROLS = { select, text, slider, switch: toggle, shapes, styles, paint, font, ticks };

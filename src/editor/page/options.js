@@ -35,8 +35,12 @@ function row(index) {
   };
   const control = CONTROLS[kind](state.fields[index], {
     set: (value) => send({ do: "set", values: { [name]: value } }),
+    // With a path, a style's file is not taken for a deck.toml.
     setFile: (file) =>
-      send(async (upload) => ({ do: "cover", option: name, upload: (await upload(file)).upload })),
+      send(async (upload) => {
+        const sent = await upload(file, kind === "styles" ? file.name : undefined);
+        return { do: "cover", option: name, upload: sent.upload };
+      }),
     cancel,
   });
   const root = box(

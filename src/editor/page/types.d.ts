@@ -58,7 +58,7 @@ lists: Array<string>,
  */
 lacksPictures: boolean, };
 
-export type Field = { name: string, label: string, group: string, kind: "text" | "switch" | "select" | "ticks" | "paint" | "slider" | "shapes" | "font", 
+export type Field = { name: string, label: string, group: string, kind: "text" | "switch" | "select" | "ticks" | "paint" | "slider" | "shapes" | "styles" | "font", 
 /**
  * Spelt as its choices are.
  */

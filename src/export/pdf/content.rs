@@ -1,28 +1,38 @@
 //! The drawing operators of a page.
 
-use std::sync::Arc;
-
 use kurbo::{Affine, BezPath};
 use printpdf::{CurTransMat, DictItem, LayerInternalId, LineJoinStyle, Op, Pt, XObjectTransform};
 
-use super::{CUT, art_id, fonts::GlyphFonts};
+use super::{OVERPRINT, art_id, fonts::GlyphFonts, tool_id};
 use crate::{
     base::{Colour, Length},
-    export::{CUT_STROKE, Gallery, Step, round, steps},
-    scene::{Frame, Item, Placed, Shape, Text},
+    export::{Gallery, Step, round, steps},
+    scene::{Frame, Item, Placed, Shape, Text, Tool},
 };
+
+/// The operators that set a colour in RGB, and in CMYK.
+const FILL: [&str; 2] = ["rg", "k"];
+const STROKE: [&str; 2] = ["RG", "K"];
 
 /// Writes pages, and remembers what they need from the document.
 pub(super) struct Writer<'a> {
     gallery: &'a Gallery<'a>,
     operators: Vec<Op>,
     pub fonts: GlyphFonts,
-    pub cut_ink: Option<Arc<str>>,
+    pub tools: Vec<Tool>,
+    /// Then greys use it alone. From RGB they would take all four inks, which blurs small type.
+    has_black_ink: bool,
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn new(gallery: &'a Gallery<'a>) -> Self {
-        Self { gallery, operators: Vec::new(), fonts: GlyphFonts::default(), cut_ink: None }
+    pub(super) fn new(gallery: &'a Gallery<'a>, has_black_ink: bool) -> Self {
+        Self {
+            gallery,
+            operators: Vec::new(),
+            fonts: GlyphFonts::default(),
+            tools: Vec::new(),
+            has_black_ink,
+        }
     }
 
     pub(super) fn page(&mut self, page: &Frame) -> Vec<Op> {
@@ -47,7 +57,7 @@ impl<'a> Writer<'a> {
             Item::Shape(shape) if shape.path.is_empty() => {}
             Item::Shape(shape) => self.within(Affine::IDENTITY, |writer| writer.shape(shape)),
             Item::Text(text) => self.within(Affine::IDENTITY, |writer| writer.text(text)),
-            Item::Cut(contour, ink) => self.within(Affine::IDENTITY, |writer| writer.cut(contour, ink)),
+            Item::Cut(line, tool) => self.within(Affine::IDENTITY, |writer| writer.cut(line, tool)),
             Item::Art(placed) => self.art(placed),
             Item::Group(group) => self.within(group.transform, |writer| {
                 if let Some(clip) = &group.clip {
@@ -70,9 +80,9 @@ impl<'a> Writer<'a> {
     }
 
     fn shape(&mut self, shape: &Shape) {
-        shape.fill.into_iter().for_each(|colour| self.colour("rg", colour));
+        shape.fill.into_iter().for_each(|colour| self.colour(FILL, colour));
         if let Some(stroke) = shape.stroke {
-            self.colour("RG", stroke.colour);
+            self.colour(STROKE, stroke.colour);
             self.operators.push(Op::SetOutlineThickness { pt: Pt(stroke.width as f32) });
             self.operators.push(Op::SetLineJoinStyle { join: LineJoinStyle::Round });
             if let Some(dash) = stroke.dash {
@@ -89,22 +99,24 @@ impl<'a> Writer<'a> {
         self.raw(paint, &[]);
     }
 
-    fn cut(&mut self, contour: &BezPath, ink: &Arc<str>) {
-        self.cut_ink = Some(ink.clone());
-        self.operators.push(Op::BeginLayer { layer_id: LayerInternalId(CUT.to_owned()) });
-        for operator in ["gs", "CS"] {
-            self.unnamed(operator, vec![DictItem::Name(CUT.into())]);
+    fn cut(&mut self, line: &BezPath, tool: &Tool) {
+        if !self.tools.contains(tool) {
+            self.tools.push(tool.clone());
         }
+        let id = tool_id(self.tools.iter().position(|known| known == tool).unwrap_or_default());
+        self.operators.push(Op::BeginLayer { layer_id: LayerInternalId(id.clone()) });
+        self.unnamed("gs", vec![DictItem::Name(OVERPRINT.into())]);
+        self.unnamed("CS", vec![DictItem::Name(id.into())]);
         self.raw("SCN", &[1.0]);
-        self.raw("w", &[CUT_STROKE.width]);
-        self.path(contour);
+        self.raw("w", &[tool.stroke().width]);
+        self.path(line);
         self.raw("S", &[]);
         self.operators.push(Op::EndLayer);
     }
 
     /// Moves the pen only where a glyph does not follow on from the one before.
     fn text(&mut self, text: &Text) {
-        self.colour("rg", text.colour);
+        self.colour(FILL, text.colour);
         self.raw("BT", &[]);
         let (mut current_font, mut pen) = (None, None);
         for (at, outline) in &text.line.glyphs {
@@ -131,8 +143,13 @@ impl<'a> Writer<'a> {
         self.raw("ET", &[]);
     }
 
-    fn colour(&mut self, operator: &str, colour: Colour) {
-        self.raw(operator, &colour.0.map(|value| f64::from(value) / 255.0));
+    fn colour(&mut self, [in_light, in_ink]: [&str; 2], colour: Colour) {
+        match colour.0.map(|value| f64::from(value) / 255.0) {
+            [grey, ..] if self.has_black_ink && colour == colour.grey() => {
+                self.raw(in_ink, &[0.0, 0.0, 0.0, 1.0 - grey])
+            }
+            light => self.raw(in_light, &light),
+        }
     }
 
     fn path(&mut self, path: &BezPath) {

@@ -5,11 +5,11 @@ use lopdf::{Dictionary, Document, Object, ObjectId, StringFormat, dictionary, te
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::{CUT, content::Writer, pdfx};
+use super::{OVERPRINT, content::Writer, pdfx, tool_id};
 use crate::{
     base::{Length, fingerprint},
     export::{Metadata, printable, round},
-    scene::Frame,
+    scene::{Frame, Tool},
 };
 
 pub(super) fn finish(
@@ -22,9 +22,12 @@ pub(super) fn finish(
     let fonts = writer.fonts.embed(&mut document);
     let fonts = document.add_object(fonts);
     let mut spaces = Dictionary::new();
-    if let Some(ink) = &writer.cut_ink {
-        spaces.set(CUT, document.add_object(spot_colour(ink)));
-        name_layers(&mut document, ink)?;
+    let channels = metadata.print_profile.as_ref().map_or(4, |profile| profile.channels);
+    for (number, tool) in writer.tools.iter().enumerate() {
+        spaces.set(tool_id(number), document.add_object(spot_colour(tool, channels)));
+    }
+    if !writer.tools.is_empty() {
+        name_layers(&mut document, &writer.tools)?;
     }
     let mut info = dictionary! { "Title" => text_string(&printable(&metadata.title)), "Producer" => text_string("Rondel") };
     if let Some(credit) = &metadata.credit {
@@ -58,7 +61,7 @@ pub(super) fn finish(
         let overprint = dictionary! { "Type" => "ExtGState", "OP" => true, "op" => true, "OPM" => 1 };
         resources.set(
             "ExtGState",
-            writer.cut_ink.iter().map(|_| (CUT, overprint.clone().into())).collect::<Dictionary>(),
+            writer.tools.iter().map(|_| (OVERPRINT, overprint.clone().into())).collect::<Dictionary>(),
         );
     }
     share_profiles(&mut document);
@@ -84,21 +87,33 @@ fn set_boxes(page: &mut Dictionary, frame: &Frame) {
     page.remove(b"Annots");
 }
 
-/// An ink of its own, shown as pure magenta.
-fn spot_colour(name: &str) -> Vec<Object> {
-    let integers = |values: &[i64]| values.iter().map(|&value| Object::Integer(value)).collect::<Vec<_>>();
-    let tint = dictionary! {
-        "FunctionType" => 2, "Domain" => integers(&[0, 1]), "N" => 1,
-        "C0" => integers(&[0, 0, 0, 0]), "C1" => integers(&[0, 1, 0, 0]),
+/// An ink of its own. PDF/X lets it stand in only for colours that the output profile has so many `channels` of.
+fn spot_colour(tool: &Tool, channels: i64) -> Vec<Object> {
+    let (space, none, full): (_, &[f32], &[f32]) = match (channels, tool.creases) {
+        (1, creases) => ("DeviceGray", &[1.0], if creases { &[0.5] } else { &[0.0] }),
+        (3, true) => ("DeviceRGB", &[1.0; 3], &[0.0, 1.0, 1.0]),
+        (3, false) => ("DeviceRGB", &[1.0; 3], &[1.0, 0.0, 1.0]),
+        (_, true) => ("DeviceCMYK", &[0.0; 4], &[1.0, 0.0, 0.0, 0.0]),
+        (_, false) => ("DeviceCMYK", &[0.0; 4], &[0.0, 1.0, 0.0, 0.0]),
     };
-    vec!["Separation".into(), name.into(), "DeviceCMYK".into(), tint.into()]
+    let numbers = |values: &[f32]| Vec::from_iter(values.iter().map(|&value| Object::Real(value)));
+    let tint = dictionary! {
+        "FunctionType" => 2, "Domain" => numbers(&[0.0, 1.0]), "N" => 1, "C0" => numbers(none), "C1" => numbers(full),
+    };
+    vec!["Separation".into(), (*tool.name).into(), space.into(), tint.into()]
 }
 
-/// PDF/X wants the layer configuration named, and printpdf writes names without an encoding.
-fn name_layers(document: &mut Document, name: &str) -> lopdf::Result<()> {
+/// PDF/X wants the layer configuration named, and printpdf writes names without an encoding. So it was given numbers.
+fn name_layers(document: &mut Document, tools: &[Tool]) -> lopdf::Result<()> {
     let properties = document.catalog_mut()?.get_mut(b"OCProperties")?.as_dict_mut()?;
     properties.get_mut(b"D")?.as_dict_mut()?.set("Name", text_string("Default"));
     for layer in properties.get(b"OCGs")?.as_array()?.clone() {
+        let number = document
+            .get_dictionary(layer.as_reference()?)?
+            .get(b"Name")
+            .and_then(lopdf::decode_text_string)?;
+        let name =
+            number.parse().ok().and_then(|number: usize| tools.get(number)).map_or("", |tool| &tool.name);
         document
             .set_object(layer.as_reference()?, dictionary! { "Type" => "OCG", "Name" => text_string(name) });
     }

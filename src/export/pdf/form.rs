@@ -1,6 +1,9 @@
 //! Art as a form that pages can place many times.
 
-use lopdf::{Dictionary, Document, Object};
+use lopdf::{
+    Dictionary, Document, Object,
+    content::{Content, Operation},
+};
 use printpdf::{DictItem, ExternalStream, ExternalXObject};
 
 use crate::{
@@ -9,7 +12,7 @@ use crate::{
 };
 
 /// The form's coordinates are the tree's, with y upwards from its bottom edge.
-pub(super) fn convert(placed: &Placed) -> Result<ExternalXObject> {
+pub(super) fn convert(placed: &Placed, has_black_ink: bool) -> Result<ExternalXObject> {
     let failure = |cause: String| {
         let name = placed.symbol.as_deref().map(|name| Place::Name(name.to_owned()));
         problem!("export-pdf-art", cause).at(name.unwrap_or(message!("export-a-picture").into()))
@@ -20,11 +23,43 @@ pub(super) fn convert(placed: &Placed) -> Result<ExternalXObject> {
         svg2pdf::PageOptions::default(),
     )
     .map_err(|error| failure(error.to_string()))?;
-    page_as_form(&file).map_err(|error| failure(error.to_string()))
+    page_as_form(&file, has_black_ink).map_err(|error| failure(error.to_string()))
 }
 
-fn page_as_form(file: &[u8]) -> lopdf::Result<ExternalXObject> {
-    let document = Document::load_mem(file)?;
+/// Gives the greys of a page and its groups to the black ink. A mask's greys are no colours, and stay.
+fn blacken(document: &mut Document) -> lopdf::Result<()> {
+    let is_mask = |object: &Object| object.as_dict().ok()?.get(b"G").and_then(Object::as_reference).ok();
+    let masks = Vec::from_iter(document.objects.values().filter_map(is_mask));
+    let pages = Vec::from_iter(document.page_iter().flat_map(|page| document.get_page_contents(page)));
+    for (id, object) in &mut document.objects {
+        let Ok(stream) = object.as_stream_mut() else { continue };
+        let is_form = stream.dict.get(b"Subtype").and_then(Object::as_name).is_ok_and(|kind| kind == b"Form");
+        if !(is_form || pages.contains(id)) || masks.contains(id) {
+            continue;
+        }
+        // A group that blended in RGB would turn the black ink back into four.
+        let _ = stream.dict.get_mut(b"Group").and_then(Object::as_dict_mut).map(|group| group.remove(b"CS"));
+        let mut content = Content::decode(&stream.get_plain_content()?)?;
+        for step in &mut content.operations {
+            let values = Vec::from_iter(step.operands.iter().filter_map(|value| value.as_float().ok()));
+            if let ("scn" | "SCN", &[red, green, blue]) = (&*step.operator, &values[..])
+                && red == green
+                && green == blue
+            {
+                let operator = if step.operator == "scn" { "k" } else { "K" };
+                *step = Operation::new(operator, [0.0, 0.0, 0.0, 1.0 - red].map(Object::Real).to_vec());
+            }
+        }
+        stream.set_plain_content(content.encode()?);
+    }
+    Ok(())
+}
+
+fn page_as_form(file: &[u8], has_black_ink: bool) -> lopdf::Result<ExternalXObject> {
+    let mut document = Document::load_mem(file)?;
+    if has_black_ink {
+        blacken(&mut document)?;
+    }
     let page =
         document.get_dictionary(document.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?)?;
     let mut form = page.get_deref(b"Contents", &document)?.as_stream()?.clone();

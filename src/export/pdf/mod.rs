@@ -17,18 +17,19 @@ use crate::{
     scene::Frame,
 };
 
-/// The name under which pages refer to the cutter's layer, ink and overprint setting.
-const CUT: &str = "Cut";
+/// The name under which pages refer to the setting that makes a tool's line overprint.
+const OVERPRINT: &str = "Cut";
 
 pub(crate) fn pdf(pages: &[Frame], metadata: &Metadata) -> Result<Vec<u8>> {
     let gallery = Gallery::new(pages.iter().flat_map(|page| &page.items));
     let entries = &gallery.entries;
-    let forms: Vec<_> = entries.par_iter().map(|(placed, _)| form::convert(placed)).collect();
+    let has_black_ink = metadata.print_profile.as_ref().is_some_and(|profile| profile.channels == 4);
+    let forms: Vec<_> = entries.par_iter().map(|(placed, _)| form::convert(placed, has_black_ink)).collect();
     let mut document = PdfDocument::new("");
     for (number, form) in forms.into_iter().enumerate() {
         document.resources.xobjects.map.insert(art_id(number), XObject::External(form?));
     }
-    let mut writer = content::Writer::new(&gallery);
+    let mut writer = content::Writer::new(&gallery, has_black_ink);
     for page in pages {
         document.pages.push(PdfPage::new(
             Mm(page.size.width as f32),
@@ -36,8 +37,9 @@ pub(crate) fn pdf(pages: &[Frame], metadata: &Metadata) -> Result<Vec<u8>> {
             writer.page(page),
         ));
     }
-    if let Some(name) = &writer.cut_ink {
-        document.resources.layers.map.insert(LayerInternalId(CUT.to_owned()), printpdf::Layer::new(name));
+    for number in 0..writer.tools.len() {
+        let layer = printpdf::Layer::new(&number.to_string());
+        document.resources.layers.map.insert(LayerInternalId(tool_id(number)), layer);
     }
     // The defaults would recompress pictures, and drop the operators that printpdf has no name for.
     let options = PdfSaveOptions { secure: false, image_optimization: None, ..PdfSaveOptions::default() };
@@ -48,4 +50,9 @@ pub(crate) fn pdf(pages: &[Frame], metadata: &Metadata) -> Result<Vec<u8>> {
 
 fn art_id(number: usize) -> XObjectId {
     XObjectId(format!("A{number}"))
+}
+
+/// The name under which pages refer to a tool's layer and its ink.
+fn tool_id(number: usize) -> String {
+    if number == 0 { "Cut".to_owned() } else { format!("Cut{number}") }
 }

@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct PrintProfile {
     data: Arc<[u8]>,
-    channels: i64,
+    pub(super) channels: i64,
     name: String,
     date: UtcDateTime,
 }

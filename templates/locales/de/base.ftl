@@ -97,3 +97,8 @@ limit-output-pixels = die Grenze für die Größe der erzeugten Bilder ist über
     .editor = verringern Sie den Wert bei { OPTION("size") }
 limit-length = die Grenze für Längen ist überschritten: höchstens { $most } mm
     .hint = prüfen Sie die Einheit: Eine Zahl allein gilt als mm
+
+limit-svg-surface = die Grenze für Muster, Filter und Ebenen einer SVG-Datei ist überschritten: höchstens das { $most }-Fache ihrer Fläche
+    .hint = exportieren Sie sie als PNG
+limit-svg-work = die Grenze für den Aufwand, eine SVG-Datei zu zeichnen, ist überschritten: so viel, wie sie { $most }-mal zu füllen
+    .hint = vereinfachen Sie Pfade und Filter, oder exportieren Sie sie als PNG

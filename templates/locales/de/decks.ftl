@@ -141,7 +141,7 @@ advice-sides = { $edge ->
         [short] , beidseitig und an der kurzen Kante gewendet
        *[long] , beidseitig und an der langen Kante gewendet
     }
-advice-print = Drucken Sie deck.pdf in Originalgröße (100 %){ advice-sides }: { $sheets } { $sheets ->
+advice-print = Drucken Sie { $file } in Originalgröße (100 %){ advice-sides }: { $sheets } { $sheets ->
         [one] Bogen
        *[other] Bögen
     } im Format { $paper }, { $cards } { $cards ->
@@ -149,5 +149,4 @@ advice-print = Drucken Sie deck.pdf in Originalgröße (100 %){ advice-sides }: 
        *[other] Karten
     } pro Bogen.
 advice-extras = Die Extras stehen auf eigenen Seiten.
-advice-cutter-width = Stellen Sie in der Software des Plotters die Breite jedes Bogens auf { $inches } Zoll ({ $millimetres } mm).
-advice-tex = Um das LaTeX zu kompilieren, führen Sie in seinem Ordner `lualatex deck.tex` aus.
+advice-tex = Um das LaTeX zu kompilieren, führen Sie in seinem Ordner `lualatex { $file }` aus.

@@ -32,6 +32,7 @@ download-main = { $formats ->
         [png] Karten-PNGs speichern
         [sheet-png] Bogen-PNGs speichern
         [pdf-cut-svg] PDF und Schnitt speichern
+        [pdf-cut-svg-cut-dxf] PDF und Schnitt speichern
         [atlas] Spiel-PNG speichern
        *[other] ZIP speichern
     }
@@ -264,3 +265,5 @@ brush-makes-sticker = Malen bessert es aus und macht es zum Sticker.
 brush-anew = Neu ausschneiden
 colour = Farbe
 usual-colour = Übliche Farbe verwenden
+
+own-style = Eine Stildatei verwenden…

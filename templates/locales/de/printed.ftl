@@ -132,3 +132,15 @@ pencil-misere-title = { $name } (Misère)
 pencil-ending = Wer nicht mehr ziehen kann, verliert.
 pencil-misere-ending = Wer nicht mehr ziehen kann, gewinnt.
 pencil-winner = Gewonnen:
+
+## For shops and cutters
+
+styles-heading = Stile
+tin-instructions = Etikett von { $width } mm. In Originalgröße drucken, am besten auf Klebepapier, und entlang der Linie ausschneiden.
+proof-mark = MUSTER
+proof-symbols = Muster: die Symbole
+proof-cards = Muster: Karten und Schachtel
+footer-copy = Exemplar { $copy } von { $copies }
+footer-copy-part = Exemplar { $copy }: Karten { $places }
+width-of-sheet = { $file }: Breite { $width }
+width-of-cuts = { $file }: Breite { $width }, { $left } von links, { $top } von oben

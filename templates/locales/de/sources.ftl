@@ -165,3 +165,10 @@ converter-no-room = zum Umwandeln dieses { $kind }-Bildes lässt sich keine temp
     .hint = geben Sie Speicherplatz frei, oder speichern Sie das Bild als JPEG oder PNG
 converter-refuses = weder Rondel noch dieser Browser kann diese Art von Bild lesen
     .hint = { converter-missing.hint }
+
+file-read-denied = die Datei lässt sich nicht lesen: { $cause }
+    .hint = geben Sie sich das Leserecht, oder bitten Sie den Besitzer um eine Kopie
+file-write-denied = hier lässt sich nichts speichern: { $cause }
+    .hint = wählen Sie einen Ordner, in den Sie schreiben dürfen; schließen Sie unter Windows auch die Datei in anderen Programmen
+file-too-large-here = hier lässt sich nichts speichern: { $cause }
+    .command = dieses Laufwerk oder Konto begrenzt die Dateigröße: Speichern Sie woanders, oder verringern Sie { OPTION("dpi") } oder { OPTION("copies") }

@@ -100,3 +100,8 @@ limit-output-pixels = past the limit on output pixels, which is { $most } pixels
     .editor = lower { OPTION("size") }
 limit-length = past the limit on length, which is { $most } mm
     .hint = check the unit: a bare number is in mm
+
+limit-svg-surface = past the limit on the patterns, filters and layers of an SVG, which is { $most } times its own area
+    .hint = export it as PNG
+limit-svg-work = past the limit on the work of drawing an SVG, which is that of filling it { $most } times
+    .hint = simplify its paths and filters, or export it as PNG

@@ -44,8 +44,9 @@ no-browser = no browser could be started
 ## Batches
 
 orders-none = there are no orders in it
-    .hint = give a .csv file with a row for each order, or a folder of deck.toml files
+    .hint = give a .csv file or a workbook with a row for each order, or a folder of deck.toml files
 orders-no-id-column = no column is headed "id"
+    .command = say which column holds it, as in --column "Order ID=id"
     .hint = add a first row that names the columns: id, source, and any options of `rondel make`
 orders-misspelt-column = the column "{ $heading }" is no option
     .hint = did you mean "{ $name }"?
@@ -57,7 +58,7 @@ orders-head-it =
     .hint = to use it, head it "{ $name }"
 orders-total = the last row is taken for a total, and is no order
 order-id-repeated = its id is repeated: { $first } has it too
-    .hint = give each order an id of its own
+    .hint = give each order an id of its own, in one spelling
 order-no-id = it has no id
     .hint = give it an id of letters, digits, - and _
 order-id-escapes = the id "{ $id }" would lead out of its own folder
@@ -96,3 +97,37 @@ memobble-odd-cards = a { $algo } sub-game cannot have { $cards } cards
     .hint = give -n an even number, { $least } or more
 memobble-no-groups = a deck needs at least 1 sub-game
     .hint = raise -s, or leave it out
+
+## A shop's export, and its workers
+
+not-a-mapping = "{ $text }" does not say what its column means
+    .hint = write the heading, = and the option, as in "Order ID=id"
+orders-no-such-column = no column is headed "{ $heading }"
+orders-unknown-placeholder = no column is headed "{ $name }", so its name in braces stays as it is
+    .hint = write the heading between the braces as the file has it
+orders-quantity-unused = the column "{ $heading }" is not used, so each order gets one deck
+    .hint = add --column "{ $heading }=copies"
+order-further-row = this is a further deck of the order { $id }
+order-id-rounded = the id { $id } is a long number that a spreadsheet has rounded
+    .hint = download the export again, and do not save it from a spreadsheet; or format that column as text
+order-unknown-variation = the shop's file does not say what "{ $value }" means
+    .hint = add it to the table [when."{ $heading }"], with { "{}" } if it changes nothing
+order-cell-in-path = "{ $cell }" cannot stand in the path { $path }, since it is empty or would lead to another folder
+    .hint = correct the cell
+deck-far-smaller = its pictures give only { $cards } cards, where such a deck usually has { $usual }
+    .hint = check whether pictures are missing; if this size is meant, set per-card or cards for the order
+order-no-worker = no process could be started for it: { $cause }
+    .hint = close other programs, or lower --jobs, and run again
+order-crashed = its process ended early: { $cause }
+    .hint = run again; if it fails again, make it alone with `rondel make`, and leave out pictures until it works
+order-too-slow = it was stopped after { $seconds } seconds
+    .hint = give it simpler pictures or fewer, or raise --time-limit
+order-out-of-memory = it was stopped at { $megabytes } MB of memory
+    .hint = give it smaller pictures or a lower dpi, or raise --memory-limit
+
+## A run's own inputs
+
+output-is-input = this run reads this file, and would replace it
+    .hint = choose another folder with --out, or copy the file elsewhere first
+whole-deck-outdated = the layout has changed, but the whole deck's files in this folder are as they were
+    .hint = run again without --only to renew them

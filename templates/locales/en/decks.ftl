@@ -158,7 +158,7 @@ advice-sides = { $edge ->
         [none] {""}
        *[other] , two-sided and flipped on the { $edge } edge
     }
-advice-print = Print deck.pdf at actual size (100%){ advice-sides }: { $sheets } { $sheets ->
+advice-print = Print { $file } at actual size (100%){ advice-sides }: { $sheets } { $sheets ->
         [one] sheet
        *[other] sheets
     } of { $paper }, { $cards } { $cards ->
@@ -166,5 +166,4 @@ advice-print = Print deck.pdf at actual size (100%){ advice-sides }: { $sheets }
        *[other] cards
     } to a sheet.
 advice-extras = The extras come on pages of their own.
-advice-cutter-width = In the cutter's software, set each sheet's width to { $inches } in ({ $millimetres } mm).
-advice-tex = To compile the LaTeX, run `lualatex deck.tex` in its folder.
+advice-tex = To compile the LaTeX, run `lualatex { $file }` in its folder.

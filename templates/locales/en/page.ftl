@@ -32,6 +32,7 @@ download-main = { $formats ->
         [png] Download card PNGs
         [sheet-png] Download sheet PNGs
         [pdf-cut-svg] Download PDF and cut files
+        [pdf-cut-svg-cut-dxf] Download PDF and cut files
         [atlas] Download deck PNG
        *[other] Download zip
     }
@@ -261,3 +262,5 @@ brush-makes-sticker = Painting mends it, and makes it a sticker.
 brush-anew = Cut out anew
 colour = Colour
 usual-colour = Use its usual colour
+
+own-style = Use a style file…

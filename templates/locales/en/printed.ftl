@@ -132,3 +132,15 @@ pencil-misere-title = { $name } (misère)
 pencil-ending = The first player who cannot move loses.
 pencil-misere-ending = The first player who cannot move wins.
 pencil-winner = Winner:
+
+## For shops and cutters
+
+styles-heading = Styles
+tin-instructions = Label of { $width } mm. Print at actual size, on sticky paper if you have it, and cut along the line.
+proof-mark = PROOF
+proof-symbols = Proof: the symbols
+proof-cards = Proof: cards and box
+footer-copy = copy { $copy } of { $copies }
+footer-copy-part = copy { $copy }: cards { $places }
+width-of-sheet = { $file }: width { $width }
+width-of-cuts = { $file }: width { $width }, { $left } from the left, { $top } from the top

@@ -179,3 +179,10 @@ converter-no-room = cannot write a temporary file to convert this { $kind } pict
     .hint = free some disk space, or save the picture as JPEG or PNG
 converter-refuses = neither Rondel nor this browser can read this kind of picture
     .hint = { converter-missing.hint }
+
+file-read-denied = it cannot be read: { $cause }
+    .hint = give yourself permission to read it, or ask its owner for a copy
+file-write-denied = cannot write here: { $cause }
+    .hint = choose a folder that you have permission to write in; on Windows, also close the file in any other program
+file-too-large-here = cannot write here: { $cause }
+    .command = this disk or account limits the size of a file: write to another disk, or lower { OPTION("dpi") } or { OPTION("copies") }

@@ -97,3 +97,8 @@ limit-output-pixels = se supera el tamaño máximo de las imágenes creadas, que
     .editor = reduce { OPTION("size") }
 limit-length = se supera la medida máxima, que es de { $most } mm
     .hint = revisa la unidad: un número solo se entiende en mm
+
+limit-svg-surface = se supera el límite para los patrones, filtros y capas de un SVG, que es { $most } veces su superficie
+    .hint = expórtalo como PNG
+limit-svg-work = se supera el límite del trabajo de dibujar un SVG, que es el de rellenarlo { $most } veces
+    .hint = simplifica sus trazados y filtros, o expórtalo como PNG

@@ -141,7 +141,7 @@ advice-sides = { $edge ->
         [short] , a doble cara y volteando por el borde corto
        *[long] , a doble cara y volteando por el borde largo
     }
-advice-print = Imprime deck.pdf a tamaño real (100 %){ advice-sides }: { $sheets } { $sheets ->
+advice-print = Imprime { $file } a tamaño real (100 %){ advice-sides }: { $sheets } { $sheets ->
         [one] hoja
        *[other] hojas
     } { $paper }, con { $cards } { $cards ->
@@ -149,5 +149,4 @@ advice-print = Imprime deck.pdf a tamaño real (100 %){ advice-sides }: { $shee
        *[other] cartas
     } por hoja.
 advice-extras = Los extras van en páginas aparte.
-advice-cutter-width = En el programa de la máquina de corte, ajusta el ancho de cada hoja a { $inches } pulgadas ({ $millimetres } mm).
-advice-tex = Para compilar el LaTeX, ejecuta `lualatex deck.tex` en su carpeta.
+advice-tex = Para compilar el LaTeX, ejecuta `lualatex { $file }` en su carpeta.

@@ -32,6 +32,7 @@ download-main = { $formats ->
         [png] Descargar cartas PNG
         [sheet-png] Descargar hojas PNG
         [pdf-cut-svg] Descargar PDF y cortes
+        [pdf-cut-svg-cut-dxf] Descargar PDF y cortes
         [atlas] Descargar baraja PNG
        *[other] Descargar zip
     }
@@ -264,3 +265,5 @@ brush-makes-sticker = Al pintar se retoca, y pasa a ser una pegatina.
 brush-anew = Recortar de nuevo
 colour = Color
 usual-colour = Usar su color habitual
+
+own-style = Usar un archivo de estilo…

@@ -132,3 +132,15 @@ pencil-misere-title = { $name } (misère)
 pencil-ending = Pierde el primero que no pueda jugar.
 pencil-misere-ending = Gana el primero que no pueda jugar.
 pencil-winner = Ganador:
+
+## For shops and cutters
+
+styles-heading = Estilos
+tin-instructions = Etiqueta de { $width } mm. Imprime a tamaño real, a ser posible en papel adhesivo, y recorta por la línea.
+proof-mark = PRUEBA
+proof-symbols = Prueba: los símbolos
+proof-cards = Prueba: cartas y caja
+footer-copy = ejemplar { $copy } de { $copies }
+footer-copy-part = ejemplar { $copy }: cartas { $places }
+width-of-sheet = { $file }: ancho { $width }
+width-of-cuts = { $file }: ancho { $width }, a { $left } de la izquierda y { $top } de arriba

@@ -165,3 +165,10 @@ converter-no-room = no se puede crear un archivo temporal para convertir esta im
     .hint = libera espacio en el disco, o guarda la imagen como JPEG o PNG
 converter-refuses = ni Rondel ni este navegador pueden leer este tipo de imagen
     .hint = { converter-missing.hint }
+
+file-read-denied = no se puede leer: { $cause }
+    .hint = date permiso para leerlo, o pide una copia a su propietario
+file-write-denied = no se puede escribir aquí: { $cause }
+    .hint = elige una carpeta en la que tengas permiso para escribir; en Windows, cierra además el archivo en otros programas
+file-too-large-here = no se puede escribir aquí: { $cause }
+    .command = este disco o esta cuenta limita el tamaño de los archivos: escribe en otro disco, o reduce { OPTION("dpi") } o { OPTION("copies") }

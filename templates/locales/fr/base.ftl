@@ -97,3 +97,8 @@ limit-output-pixels = la limite pour la taille des images produites, qui est de 
     .editor = réduisez { OPTION("size") }
 limit-length = la limite pour une longueur, qui est de { $most } mm, est dépassée
     .hint = vérifiez l’unité : un nombre seul est en mm
+
+limit-svg-surface = la limite pour les motifs, filtres et calques d’un SVG, qui est de { $most } fois sa surface, est dépassée
+    .hint = exportez-le en PNG
+limit-svg-work = la limite pour le travail de dessin d’un SVG, qui est de le remplir { $most } fois, est dépassée
+    .hint = simplifiez ses tracés et ses filtres, ou exportez-le en PNG

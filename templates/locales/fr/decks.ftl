@@ -141,7 +141,7 @@ advice-sides = { $edge ->
         [short] , en recto verso, retourné sur le bord court
        *[long] , en recto verso, retourné sur le bord long
     }
-advice-print = Imprimez deck.pdf en taille réelle (100 %){ advice-sides } : { $sheets } { $sheets ->
+advice-print = Imprimez { $file } en taille réelle (100 %){ advice-sides } : { $sheets } { $sheets ->
         [one] feuille
        *[other] feuilles
     } { $paper }, { $cards } { $cards ->
@@ -149,5 +149,4 @@ advice-print = Imprimez deck.pdf en taille réelle (100 %){ advice-sides } : {
        *[other] cartes
     } par feuille.
 advice-extras = Les compléments sont sur des pages à part.
-advice-cutter-width = Dans le logiciel de la découpeuse, réglez la largeur de chaque feuille sur { $inches } po ({ $millimetres } mm).
-advice-tex = Pour compiler le LaTeX, lancez `lualatex deck.tex` dans son dossier.
+advice-tex = Pour compiler le LaTeX, lancez `lualatex { $file }` dans son dossier.

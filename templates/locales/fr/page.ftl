@@ -32,6 +32,7 @@ download-main = { $formats ->
         [png] Télécharger les cartes en PNG
         [sheet-png] Télécharger les feuilles en PNG
         [pdf-cut-svg] Télécharger PDF et découpe
+        [pdf-cut-svg-cut-dxf] Télécharger PDF et découpe
         [atlas] Télécharger le jeu en PNG
        *[other] Télécharger le zip
     }
@@ -267,3 +268,5 @@ brush-makes-sticker = Peindre la retouche, et en fait un autocollant.
 brush-anew = Détourer à nouveau
 colour = Couleur
 usual-colour = Reprendre sa couleur habituelle
+
+own-style = Utiliser un fichier de style…

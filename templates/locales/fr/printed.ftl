@@ -132,3 +132,15 @@ pencil-misere-title = { $name } (misère)
 pencil-ending = Le premier qui ne peut plus jouer a perdu.
 pencil-misere-ending = Le premier qui ne peut plus jouer a gagné.
 pencil-winner = Vainqueur :
+
+## For shops and cutters
+
+styles-heading = Styles
+tin-instructions = Étiquette de { $width } mm. Imprimez en taille réelle, si possible sur du papier adhésif, et découpez le long du trait.
+proof-mark = ÉPREUVE
+proof-symbols = Épreuve : les symboles
+proof-cards = Épreuve : cartes et boîte
+footer-copy = exemplaire { $copy } sur { $copies }
+footer-copy-part = exemplaire { $copy } : cartes { $places }
+width-of-sheet = { $file } : largeur { $width }
+width-of-cuts = { $file } : largeur { $width }, à { $left } de la gauche et { $top } du haut

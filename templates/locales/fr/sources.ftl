@@ -165,3 +165,10 @@ converter-no-room = impossible d’écrire un fichier temporaire pour convertir 
     .hint = libérez de la place sur le disque, ou enregistrez l’image en JPEG ou en PNG
 converter-refuses = ni Rondel ni ce navigateur ne savent lire ce type d’image
     .hint = { converter-missing.hint }
+
+file-read-denied = ce fichier est illisible : { $cause }
+    .hint = donnez-vous le droit de le lire, ou demandez une copie à son propriétaire
+file-write-denied = impossible d’écrire ici : { $cause }
+    .hint = choisissez un dossier où vous avez le droit d’écrire ; sous Windows, fermez aussi le fichier dans tout autre logiciel
+file-too-large-here = impossible d’écrire ici : { $cause }
+    .command = ce disque ou ce compte limite la taille des fichiers : écrivez sur un autre disque, ou réduisez { OPTION("dpi") } ou { OPTION("copies") }

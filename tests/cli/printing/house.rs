@@ -1,5 +1,7 @@
 //! What a print house checks: page boxes, the cut plate and PDF/X-4.
 
+use std::collections::BTreeSet;
+
 use lopdf::{Dictionary, Document, Object};
 
 use super::measure::{Page, SMALL, assert_near, outside, pages, picture};
@@ -215,6 +217,65 @@ fn the_cut_has_a_plate_of_its_own_and_knocks_nothing_out() {
         assert_eq!(cyan.get_pixel(x, y), cyan.get_pixel(5, 5));
     }
     assert!(cyan.get_pixel(5, 5)[0] < 128);
+}
+
+#[test]
+fn the_box_is_a_dieline_with_bleed_and_two_spot_colours() {
+    let desk = Desk::new();
+    make(&desk, "--extras box");
+    let document = Document::load_mem(&desk.read("output/extras.pdf")).unwrap();
+    let layers = find(&document, document.catalog().unwrap(), "OCProperties/OCGs").as_array().unwrap();
+    let name = |layer: &Object| {
+        text(find(&document, document.dereference(layer).unwrap().1.as_dict().unwrap(), "Name"))
+    };
+    assert_eq!(
+        BTreeSet::from_iter(layers.iter().map(name)),
+        ["Crease", "CutContour"].map(String::from).into()
+    );
+    let page = document.get_dictionary(document.page_iter().next().unwrap()).unwrap();
+    let trim = find(&document, page, "TrimBox").as_array().unwrap();
+    assert_near(f64::from(trim[0].as_float().unwrap()) * 25.4 / 72.0, 3.0, 0.01);
+    let page = &pages(&desk, "output/extras.pdf")[0];
+    assert_near(page.cards()[0].height(), page.size().height, 0.6);
+}
+
+#[test]
+fn the_cut_colour_falls_back_on_the_profiles_own_space() {
+    for space in [b"RGB ", b"GRAY"] {
+        let (desk, mut other) = (Desk::new(), profile(b"prtr"));
+        other[16..20].copy_from_slice(space);
+        desk.write("press.icc", other);
+        let document = make(&desk, "--pdfx press.icc --only 1");
+        assert!(!format!("{:?}", document.objects).contains("DeviceCMYK"));
+        assert!(format!("{:?}", document.objects).contains("Separation"));
+    }
+}
+
+#[test]
+fn a_credit_that_is_not_printed_is_named() {
+    let desk = Desk::new();
+    let is_named =
+        |options: &str| desk.ok(&format!("{SMALL} {options}")).err.contains("credits.txt on the packaging");
+    assert_eq!(
+        ["--paper card", "--paper card --extras box", "--paper card --theme shapes", ""].map(is_named),
+        [true, false, false, false]
+    );
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn with_a_cmyk_profile_black_and_grey_type_and_marks_use_k_alone() {
+    let desk = Desk::new();
+    desk.write("press.icc", profile(b"prtr"));
+    desk.write("words.txt", "one\ntwo\nthree\nfour\nfive\nsix\nseven\n");
+    desk.ok(
+        "make words.txt --effort quick --colour black --shape square --numbers --only 1,2 --pdfx press.icc",
+    );
+    outside(&desk, "", "gs -q -sDEVICE=tiffsep -r150 -o plate.tif output/deck.pdf");
+    let inked = ["Cyan", "Magenta", "Yellow", "Black"].map(|ink| {
+        picture(&desk, &format!("plate({ink}).tif")).pixels().filter(|pixel| pixel[0] < 250).count()
+    });
+    assert!(inked[..3] == [0; 3] && inked[3] > 10_000, "{inked:?}");
 }
 
 #[test]

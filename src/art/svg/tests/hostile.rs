@@ -52,6 +52,8 @@ fn small_files_that_expand_vastly_are_refused() {
         svg(&chain(30, |id, before| {
             format!("<g id='{id}'><use href='#{before}'/><use href='#{before}'/></g>")
         })),
+        svg("<path d='M0 0L3e38 0a9 9 0 0 0 -2e38 9'/>"),
+        svg("<circle r='1e38'/>"),
         many("pattern", "fill"),
         many("mask", "mask"),
         many("marker", "marker-mid"),

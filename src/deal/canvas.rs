@@ -1,14 +1,11 @@
 //! Draws cards: background, border, bleed, symbols and number.
 
-use std::sync::Arc;
-
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size};
 
 use super::{Card, Symbol};
 use crate::{
-    art::Art,
     base::Colour,
-    scene::{Align, Frame, Group, Item, Pen, Placed, Shape},
+    scene::{Align, Fill, Frame, Group, Item, Pen, Placed, Shape},
     shape::CardShape,
     text::Fonts,
 };
@@ -16,26 +13,9 @@ use crate::{
 /// The height of a card's number, in mm. It stands in the margin.
 const NUMBER_SIZE: f64 = 1.9;
 
+/// All of a card but its symbols.
 #[derive(Clone)]
-pub(crate) enum Fill {
-    Colour(Colour),
-    /// Scaled to cover the card and its bleed.
-    Picture(Arc<Art>),
-    /// Drawn for this card, and placed from its centre: what runs on into the bleed, then the picture itself.
-    Artwork([Placed; 2]),
-}
-
-impl Fill {
-    pub(crate) fn average(&self) -> Colour {
-        match self {
-            Self::Colour(colour) => *colour,
-            Self::Picture(art) | Self::Artwork([_, Placed { art, .. }]) => art.look.average(),
-        }
-    }
-}
-
-#[derive(Clone)]
-pub(crate) struct Style {
+pub(crate) struct Canvas {
     pub shape: CardShape,
     pub bleed: f64,
     /// Whether the bleed runs on into the frame's corners, as a print house wants.
@@ -47,7 +27,7 @@ pub(crate) struct Style {
     pub fonts: Fonts,
 }
 
-impl Style {
+impl Canvas {
     /// The margin that keeps symbols clear of a border and of the number.
     pub(crate) fn least_margin(border: Option<f64>, numbers: bool) -> f64 {
         let number = if numbers { NUMBER_SIZE + 1.1 } else { 0.0 };
@@ -81,21 +61,8 @@ impl Style {
             self.extent(),
             if let Fill::Colour(colour) = fill { *colour } else { Colour::WHITE },
         ));
-        if let Fill::Picture(art) = fill {
-            // The bounds include the soft pixels of the picture's edge, which must stay out of sight.
-            let scale =
-                1.01 * (self.size().width / art.bounds.width()).max(self.size().height / art.bounds.height());
-            let centre = self.centre() - art.bounds.center().to_vec2() * scale;
-            let picture = Placed { art: art.clone(), centre, angle: 0.0, size: 2.0 * scale, symbol: None };
-            frame.push(Group::clipped(self.extent(), vec![picture.into()]));
-        }
-        if let Fill::Artwork(layers) = fill {
-            let moved =
-                |layer: &Placed| Placed { centre: layer.centre + self.centre().to_vec2(), ..layer.clone() };
-            frame.push(Group::clipped(
-                self.extent(),
-                layers.iter().map(|layer| moved(layer).into()).collect(),
-            ));
+        if fill.art().is_some() {
+            frame.push(Group::clipped(self.extent(), fill.pictures(self.centre(), self.size())));
         }
         frame
     }
