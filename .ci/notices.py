@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SITE = "wasm32-unknown-unknown"
 PERMISSIVE = {
     *("0BSD", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "BSL-1.0", "CC0-1.0"),
-    *("ISC", "MIT", "MIT-0", "Unicode-3.0", "Unlicense", "Zlib"),
+    *("IJG", "ISC", "MIT", "MIT-0", "Unicode-3.0", "Unlicense", "Zlib"),
 }
 LICENCE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 

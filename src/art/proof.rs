@@ -3,7 +3,7 @@
 use kurbo::{Affine, BezPath, Point, Rect, Shape};
 use resvg::tiny_skia::{self, FillRule, Paint, PathSegment, Pixmap};
 
-use super::{cost::Cost, markup, silhouette::Mask, skia_path, skia_transform};
+use super::{Markup, cost::Cost, markup, silhouette::Mask, skia_path, skia_transform};
 use crate::base::{Result, problem};
 
 /// The art on pixels, filling the mask as well as it can.
@@ -20,6 +20,7 @@ pub(super) struct Proof {
 impl Proof {
     pub(super) fn new(tree: &usvg::Tree, room: Option<&BezPath>) -> Result<Self> {
         let blank = || problem!("picture-blank");
+        let unsmoothed = unsmoothed(tree);
         let layer = tree.root().abs_layer_bounding_box();
         let reported = markup::rect(layer).intersect(markup::page(tree));
         let mut window = room.map_or(reported, |room| room.bounding_box().union(reported));
@@ -33,7 +34,11 @@ impl Proof {
             let side = Mask::SIDE as u32;
             let mut canvas = Pixmap::new(side, side).filter(|_| scale.is_normal()).ok_or_else(blank)?;
             Cost::check(tree, window)?;
-            resvg::render(tree, skia_transform(to_pixels), &mut canvas.as_mut());
+            resvg::render(
+                unsmoothed.as_ref().unwrap_or(tree),
+                skia_transform(to_pixels),
+                &mut canvas.as_mut(),
+            );
             let mut mask = Mask::from_rgba(canvas.data());
             let ink = mask.area();
             if let Some(room) = room.and_then(skia_path) {
@@ -65,6 +70,21 @@ impl Proof {
         }
         Err(blank())
     }
+}
+
+/// The tree with its photos drawn by their nearest pixels, if it has any. They are opaque, so its outline stays.
+fn unsmoothed(tree: &usvg::Tree) -> Option<usvg::Tree> {
+    fn has_photo(group: &usvg::Group) -> bool {
+        group.children().iter().any(|node| match node {
+            usvg::Node::Group(inner) => has_photo(inner),
+            usvg::Node::Image(image) => matches!(image.kind(), usvg::ImageKind::JPEG(_)),
+            _ => false,
+        })
+    }
+    const PHOTO: &str = r#" xlink:href="data:image/jpeg"#;
+    let markup = has_photo(tree.root()).then(|| Markup::new(tree, "p"))?;
+    let body = markup.body.replace(PHOTO, &format!(r#" image-rendering="optimizeSpeed"{PHOTO}"#));
+    markup::parse(markup::page(tree), &Markup { body, ..markup }.whole()).ok()
 }
 
 /// Gathers the corners of the filled shapes in `group`, except where a clip or a mask may hide them.

@@ -19,9 +19,12 @@ static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/locales");
 /// English first.
 static LANGUAGES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let catalogue = |folder: &'static Dir| {
-        let (code, files) = (folder.path().to_str()?, folder.files().filter_map(|file| file.contents_utf8()));
-        let resource = FluentResource::try_new(files.collect()).unwrap_or_else(|(sound, _)| sound);
-        Some(Catalogue { code, resource, bundles: Default::default() })
+        Some(Catalogue {
+            code: folder.path().to_str()?,
+            folder,
+            resource: OnceLock::new(),
+            bundles: Default::default(),
+        })
     };
     let mut languages: Vec<Catalogue> = LOCALES.dirs().filter_map(catalogue).collect();
     languages.sort_by_key(|language| (language.code != "en", language.code));
@@ -30,9 +33,17 @@ static LANGUAGES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
 
 struct Catalogue {
     code: &'static str,
-    resource: FluentResource,
+    folder: &'static Dir<'static>,
+    resource: OnceLock<FluentResource>,
     /// One for each `Front`.
     bundles: [OnceLock<Bundle>; 2],
+}
+
+impl Catalogue {
+    fn resource(&self) -> &FluentResource {
+        let text = || self.folder.files().filter_map(|file| file.contents_utf8()).collect();
+        self.resource.get_or_init(|| FluentResource::try_new(text()).unwrap_or_else(|(sound, _)| sound))
+    }
 }
 
 type Bundle = FluentBundle<&'static FluentResource>;
@@ -162,7 +173,7 @@ impl Reader {
             let mut bundle = Bundle::new_concurrent(catalogue.code.parse().into_iter().collect());
             // The marks that isolate arguments would be printed, and copied from terminals.
             bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(&catalogue.resource);
+            bundle.add_resource_overriding(catalogue.resource());
             if self.front == Front::Editor && self.lang.find("decimal-sign").is_some_and(|sign| sign == ",") {
                 bundle.set_formatter(Some(|value, _| match value {
                     FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),

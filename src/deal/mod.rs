@@ -17,6 +17,9 @@ use crate::{
     pack::{Piece, Pose},
 };
 
+/// How far the logarithm of a middle symbol's size may stray, to fill a hole.
+const LEEWAY: f64 = 0.16;
+
 choice! {
     /// What to do with symbols that have several faces.
     pub Faces {
@@ -110,9 +113,9 @@ impl Card {
         let step = ratio.ln() / top.max(1) as f64;
         let piece = |slot: &Slot| {
             let face = slot.face(symbols);
-            // Half a step either way cannot change the order. With many symbols, order matters less than fit.
+            // None may pass the smallest or the largest, so the ratio holds.
             let from_ends = slot.rank.min(top.saturating_sub(slot.rank)) as f64 * step;
-            let leeway = (0.5 * step).clamp(0.05, 0.1).min(from_ends);
+            let leeway = LEEWAY.min(from_ends);
             Piece {
                 silhouette: &face.art.silhouette,
                 size: (slot.rank as f64 * step).exp() / face.bulk(),

@@ -14,8 +14,8 @@ use crate::{
     pack,
 };
 
-/// A card whose ink is less than this share of the middle card's gets further tries.
-const SPARSE: f64 = 0.92;
+/// A card whose ink is less than this share of the middle card's gets another try.
+const SPARSE: f64 = 0.94;
 
 /// Shown, from any thread, each card as it is laid out: its place, and how many are to be.
 pub(crate) type Watcher<'a> = &'a (dyn Fn(&Plan, usize, &Card, usize) + Sync);
@@ -71,17 +71,15 @@ impl Plan {
         Deck::of(Arc::new(self), cards)
     }
 
-    /// One sparse card is noticed more than many full ones, so the emptiest get further tries.
+    /// One sparse card is noticed more than many full ones, so the emptiest get another try.
     fn retry_emptiest(&self, cards: &mut [Card], mut fresh: Vec<usize>) {
         let ink = |&index: &usize| self.ink(&cards[index]);
         fresh.sort_by(|a, b| ink(a).total_cmp(&ink(b)));
         let usual = fresh.get(fresh.len() / 2).map_or(0.0, ink);
-        let sparse = fresh.partition_point(|index| ink(index) < SPARSE * usual).min(fresh.len().div_ceil(20));
-        let tries: Vec<_> = fresh[..sparse].iter().flat_map(|&index| [(index, 1), (index, 2)]).collect();
-        let retry =
-            |(index, attempt)| Some((index, self.packed(index, &cards[index], Keep::Pins(attempt)).ok()?));
+        let sparse = fresh.partition_point(|index| ink(index) < SPARSE * usual).min(fresh.len().div_ceil(10));
+        let retry = |&index: &usize| Some((index, self.packed(index, &cards[index], Keep::Pins(1)).ok()?));
         for (index, card) in
-            tries.into_par_iter().with_max_len(1).filter_map(retry).collect::<Vec<(usize, _)>>()
+            fresh[..sparse].par_iter().with_max_len(1).filter_map(retry).collect::<Vec<(usize, _)>>()
         {
             if self.ink(&card) > self.ink(&cards[index]) {
                 cards[index] = card;

@@ -59,7 +59,8 @@ pub(super) fn file(editor: &Editor, kind: &str, only: Option<&str>) -> Result<(S
     };
     let (mut files, stem) = (BTreeMap::from_iter(files), stem(&view.settings.title));
     // Backs or extras may be documents of their own, and must not be left behind.
-    if kind == "pdf" && files.keys().filter(|name| name.ends_with(".pdf")).count() == 1 {
+    let documents = files.keys().filter(|name| name.ends_with(".pdf") || name.starts_with("listing/"));
+    if kind == "pdf" && documents.count() == 1 {
         return Ok((format!("{stem}.pdf"), files.remove("deck.pdf").unwrap_or_default()));
     }
     let read = |name: &str| files.get(name).cloned().map_or_else(|| host.files.read(&pictures[name]), Ok);

@@ -114,7 +114,10 @@ impl View {
                 .chain(given)
                 .map(|choice| (choice.to_owned(), label(choice)))
                 .collect(),
-            placeholder: word("unset").unwrap_or_default(),
+            placeholder: match (key, plan) {
+                (Key::Back, Some(plan)) => plan.setup.colour.to_string(),
+                _ => word("unset").unwrap_or_default(),
+            },
             help: word(&format!("{value}-help")).unwrap_or_default(),
             is_shown: match key {
                 Key::Shared => plan.is_some_and(|plan| plan.game == Game::Multi),

@@ -3,7 +3,7 @@
 use wide::f32x4;
 
 use super::{Pose, Rules};
-use crate::art::silhouette::{Patch, Silhouette};
+use crate::art::silhouette::{Field, Patch, Silhouette};
 
 /// Two symbols that are too close, by their places in the list. The same place twice means the card's edge.
 pub(crate) struct Shortfall {
@@ -48,9 +48,21 @@ impl<'a> Placed<'a> {
         [self.centre[0] + turned[0] * self.reach, self.centre[1] + turned[1] * self.reach]
     }
 
-    fn contains(&self, point: [f32; 2]) -> bool {
+    fn in_own(&self, point: [f32; 2]) -> [f32; 2] {
         let [x, y] = [0, 1].map(|axis| (point[axis] - self.centre[axis]) / self.reach);
-        self.silhouette.contains([x * self.cosine + y * self.sine, y * self.cosine - x * self.sine])
+        [x * self.cosine + y * self.sine, y * self.cosine - x * self.sine]
+    }
+
+    fn contains(&self, point: [f32; 2]) -> bool {
+        self.silhouette.contains(self.in_own(point))
+    }
+
+    /// False only if the point is surely further than `distance` outside it.
+    fn may_reach(&self, point: [f32; 2], distance: f32) -> bool {
+        is_within(point, self.centre, self.reach + distance) && {
+            let [x, y] = self.in_own(point);
+            (self.silhouette.field.at(x, y) - Field::ERROR) * self.reach <= distance
+        }
     }
 
     fn slack(&self) -> f32 {
@@ -74,52 +86,60 @@ impl<'a> Placed<'a> {
         }
         let (mine, theirs) = (self.patches_near(other, needed), other.patches_near(self, needed));
         // An outline can be far from the other's because it lies deep inside it.
-        if self.enters(&mine, other) || other.enters(&theirs, self) {
+        if other.holds_any(&mine) || self.holds_any(&theirs) {
             return needed;
         }
         let mut nearest = needed * needed;
-        let mut own_points = Vec::new();
-        for (centre, patch) in &mine {
-            own_points.clear();
-            for (their_centre, their_patch) in &theirs {
-                if !is_within(
-                    *centre,
-                    *their_centre,
-                    patch.radius * self.reach + their_patch.radius * other.reach + needed,
-                ) {
-                    continue;
-                }
-                if own_points.is_empty() {
-                    own_points.extend(self.points(patch));
-                }
-                for point in other
-                    .points(their_patch)
-                    .filter(|&point| is_within(*centre, point, patch.radius * self.reach + needed))
-                {
-                    nearest =
-                        own_points.iter().map(|&own| squared_distance(own, point)).fold(nearest, f32::min);
-                }
+        for (own, their) in mine.iter().flat_map(|own| theirs.iter().map(move |their| (own, their))) {
+            if !is_within(own.centre, their.centre, own.radius + their.radius + needed)
+                || own.apart(their) > needed
+            {
+                continue;
+            }
+            for &point in &their.points {
+                nearest = own.points.iter().map(|&own| squared_distance(own, point)).fold(nearest, f32::min);
             }
         }
         if nearest < needed * needed { needed - nearest.sqrt() } else { 0.0 }
     }
 
-    /// The patches of this outline that could come within `distance` of the other, with their centres.
-    fn patches_near(&self, other: &Self, distance: f32) -> Vec<([f32; 2], &'a Patch)> {
-        let placed = self.silhouette.patches.iter().map(|patch| (self.on_card(patch.centre), patch));
-        placed
-            .filter(|(centre, patch)| {
-                is_within(*centre, other.centre, other.reach + patch.radius * self.reach + distance)
+    /// The patches of this outline that could come within `distance` of the other.
+    fn patches_near(&self, other: &Self, distance: f32) -> Vec<Stretch> {
+        let near = |patch: &Patch| {
+            let (centre, radius) = (self.on_card(patch.centre), patch.radius * self.reach);
+            let points = self.silhouette.edge[patch.points.clone()].iter().map(|&point| self.on_card(point));
+            other.may_reach(centre, radius + distance).then(|| Stretch {
+                centre,
+                radius,
+                points: points.collect(),
             })
-            .collect()
+        };
+        self.silhouette.patches.iter().filter_map(near).collect()
     }
 
-    fn enters(&self, patches: &[([f32; 2], &Patch)], other: &Self) -> bool {
-        patches.iter().any(|(_, patch)| self.points(patch).any(|point| other.contains(point)))
+    fn holds_any(&self, stretches: &[Stretch]) -> bool {
+        let near = stretches.iter().filter(|stretch| self.may_reach(stretch.centre, stretch.radius));
+        near.flat_map(|stretch| &stretch.points).any(|&point| self.contains(point))
     }
+}
 
-    fn points(&self, patch: &Patch) -> impl Iterator<Item = [f32; 2]> {
-        self.silhouette.edge[patch.points.clone()].iter().map(|&point| self.on_card(point))
+/// A patch of an outline, on the card.
+struct Stretch {
+    centre: [f32; 2],
+    radius: f32,
+    points: Vec<[f32; 2]>,
+}
+
+impl Stretch {
+    /// At most the distance between their points: the width of the empty band across the line between their centres.
+    fn apart(&self, other: &Self) -> f32 {
+        let [across, down] = [0, 1].map(|axis| other.centre[axis] - self.centre[axis]);
+        let along = |[x, y]: &[f32; 2]| x * across + y * down;
+        let (end, start) = (
+            self.points.iter().map(along).fold(f32::MIN, f32::max),
+            other.points.iter().map(along).fold(f32::MAX, f32::min),
+        );
+        (start - end) / (across * across + down * down).sqrt()
     }
 }
 

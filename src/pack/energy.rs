@@ -147,7 +147,7 @@ impl Problem<'_> {
         let turn = self.turn_limit.map_or(f32::MAX, |limit| 0.95 * limit);
         for (index, body) in self.bodies.iter().enumerate().filter(|(_, body)| body.pin.is_none()) {
             common += gradient[index].to_array()[3];
-            let limit = f32x4::from([f32::MAX, f32::MAX, turn, 0.8 * body.leeway]);
+            let limit = f32x4::from([f32::MAX, f32::MAX, turn, body.leeway]);
             let excess = state[index] - state[index].fast_max(-limit).fast_min(limit);
             let reward = force * body.share;
             energy += LIMIT_STIFFNESS * (excess * excess).reduce_add() - reward * state[index].to_array()[3];

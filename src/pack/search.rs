@@ -12,12 +12,12 @@ use crate::base::Random;
 
 /// Symbols of a crossed pair must be felt even when no gap is asked for.
 const LEAST_GAP: f32 = 0.05;
-/// Under this pressure, symbols of the default deck press about half a millimetre into the gap.
-const PRESSURE: f32 = 0.11;
+/// Under this pressure, symbols of the default deck press under a millimetre into the gap.
+const PRESSURE: f32 = 0.15;
 /// A descent goes on while this many more strides like its last would beat the best.
 const OPTIMISM: f32 = 3.0;
 /// The share of changes that are swaps, and not turns.
-const SWAPS: f64 = 0.6;
+const SWAPS: f64 = 0.75;
 
 struct Best {
     state: State,
@@ -26,8 +26,8 @@ struct Best {
 
 pub(super) fn search(problem: &mut Problem, random: &mut Random) -> State {
     let budget = match problem.rules.effort {
-        Effort::Quick => 450,
-        Effort::Normal => 1900,
+        Effort::Quick => 350,
+        Effort::Normal => 1050,
         Effort::Best => 25_000,
     };
     // Among many symbols one swap gains little, and each evaluation costs more.
@@ -97,7 +97,7 @@ fn hop(
 /// Descends for as long as the present rate of fall could still beat the best by `worthwhile`.
 fn pursue(descent: &mut Descent, problem: &mut Problem, best: &mut Best, worthwhile: f32) {
     let settled = 0.002 * problem.pressure * problem.count() as f32;
-    let stride = 5 + problem.count() / 8;
+    let stride = 3 + problem.count() / 8;
     for _ in 0..30 {
         let fall = descent.advance(problem, stride);
         if fall < settled || descent.energy - OPTIMISM * fall > best.energy - worthwhile {
@@ -152,7 +152,7 @@ fn change(state: &mut State, problem: &Problem, free: &[usize], random: &mut Ran
     let mut own = state[first].to_array();
     if free.len() > 1 && (problem.most_turn() == 0.0 || random.between(0.0, 1.0) < SWAPS) {
         // Bodies of like size can trade places without upsetting the rest.
-        let span = (free.len() / 4).max(4);
+        let span = (free.len() / 4).max(7);
         let (low, high) = (pick.saturating_sub(span), (pick + span).min(free.len() - 1));
         let other = low + random.below(high - low);
         let second = free[other + usize::from(other >= pick)];

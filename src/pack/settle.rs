@@ -19,11 +19,11 @@ pub(super) fn settle(problem: &mut Problem, mut state: State, fill: f64) -> Opti
         state[index] = f32x4::from([x, y, angle, size.clamp(-body.leeway, body.leeway)]);
         problem.mobility[index] *= f32x4::from([1.0, 1.0, 1.0, 0.0]);
     }
-    let slack = (0.03 / problem.unit) as f32;
+    let slack = (0.05 / problem.unit) as f32;
     problem.gap = (problem.rules.gap / problem.unit) as f32 + slack;
     let softness = problem.pressure;
     problem.pressure = softness * 0.25;
-    relax(problem, &mut state, 40);
+    relax(problem, &mut state, 20);
     problem.pressure = softness * 0.1;
     for _ in 0..2 {
         problem.look_closely(&state);
@@ -35,7 +35,10 @@ pub(super) fn settle(problem: &mut Problem, mut state: State, fill: f64) -> Opti
     }
 
     for round in 0..16 {
-        problem.look_closely(&state);
+        // At first, bodies move too little for other points to come near.
+        if round >= 2 || problem.closeups.is_none() {
+            problem.look_closely(&state);
+        }
         relax(problem, &mut state, 15 + count / 12);
         let poses = problem.poses(&state);
         if !poses.iter().all(|pose| {

@@ -5,11 +5,9 @@ use std::sync::Arc;
 use image::{
     DynamicImage, GrayImage, Luma, Rgba, RgbaImage,
     buffer::ConvertBuffer,
-    codecs::{
-        jpeg::JpegEncoder,
-        png::{CompressionType, FilterType, PngEncoder},
-    },
+    codecs::png::{CompressionType, FilterType, PngEncoder},
 };
+use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 use usvg::{ImageKind, Tree};
 
 use super::mask::Mask;
@@ -145,11 +143,15 @@ pub(super) fn png(image: DynamicImage) -> Result<Arc<Vec<u8>>> {
 }
 
 fn jpeg(image: &RgbaImage) -> Result<Arc<Vec<u8>>> {
-    let colours: image::RgbImage = image.convert();
+    let side = |pixels: u32| u16::try_from(pixels).map_err(unstorable);
     let mut file = Vec::new();
     for quality in [88, 78, 60, 40, 20] {
         file.clear();
-        colours.write_with_encoder(JpegEncoder::new_with_quality(&mut file, quality)).map_err(unstorable)?;
+        let mut encoder = Encoder::new(&mut file, quality);
+        encoder.set_sampling_factor(SamplingFactor::R_4_4_4);
+        encoder
+            .encode(image, side(image.width())?, side(image.height())?, ColorType::Rgba)
+            .map_err(unstorable)?;
         if file.len() <= budget(image) {
             break;
         }

@@ -54,5 +54,5 @@ pub(super) fn decode_with_size(
     let original = read::read(bytes, longest_side, converter)?;
     let (width, height) = original.size();
     let size = (width * original.reduction, height * original.reduction);
-    Ok((original.view(original.whole(), longest_side), size))
+    Ok((original.reduced(longest_side), size))
 }

@@ -78,6 +78,16 @@ impl Original {
         Self { samples, width, height, channels, orientation, profile, reduction: 1 }
     }
 
+    pub(super) fn of(view: RgbaImage) -> Self {
+        let size = view.dimensions();
+        Self::new(view.into_raw(), size, Channels::Rgba)
+    }
+
+    /// A view of all of it.
+    pub(super) fn reduced(&self, longest_side: u32) -> RgbaImage {
+        self.view(self.whole(), longest_side)
+    }
+
     /// Whether the upright picture comes of swapping the axes, then of mirroring across, then down.
     fn moves(&self) -> [bool; 3] {
         match self.orientation {
@@ -134,13 +144,18 @@ impl Original {
     }
 
     /// Each new pixel is the mean of the area that it covers, so that thin lines fade and never vanish.
-    pub(super) fn average(&self, region: Region, width: u32, height: u32) -> Vec<u8> {
+    fn average(&self, region: Region, width: u32, height: u32) -> Vec<u8> {
         let count = self.channels.count();
-        let columns: Vec<Vec<_>> = (0..width).map(|x| covered(x, width, region.width).collect()).collect();
-        // Padded, so that every pixel can be read as four samples.
-        let length = region.width as usize * count;
-        let mut line = vec![0f32; length + 3];
-        let mut scaled = Vec::with_capacity(width as usize * height as usize * count);
+        // Every column has as many weights, and every pixel is read and written as four samples. So both have padding.
+        let taps = (0..width).map(|x| covered(x, width, region.width).count()).max().unwrap_or(1);
+        let (mut starts, mut weights) = (Vec::new(), vec![f32x4::ZERO; taps * width as usize]);
+        for (x, weights) in (0..width).zip(weights.chunks_mut(taps)) {
+            let mut pixels = covered(x, width, region.width).peekable();
+            starts.push(pixels.peek().map_or(0, |(first, _)| first * count));
+            weights.iter_mut().zip(pixels).for_each(|(weight, (_, share))| *weight = f32x4::splat(share));
+        }
+        let (length, size) = (region.width as usize * count, width as usize * height as usize * count);
+        let (mut line, mut scaled, mut end) = (vec![0f32; length + 4 * taps], vec![0; size + 3], 0);
         for y in 0..height {
             line.fill(0.0);
             for (row, weight) in covered(y, height, region.height) {
@@ -152,21 +167,27 @@ impl Original {
                     _ => add_opaque(&mut line, row, weight),
                 }
             }
-            for column in &columns {
-                let mut sum = f32x4::ZERO;
-                for &(x, weight) in column {
-                    if let Some(&samples) = line[x * count..].first_chunk::<4>() {
-                        sum += f32x4::from_array(samples) * weight;
-                    }
-                }
-                let mut pixel = sum.to_array();
+            for (&start, weights) in starts.iter().zip(weights.chunks_exact(taps)) {
+                let samples = |tap: usize| {
+                    line[start + tap * count..]
+                        .first_chunk()
+                        .map_or(f32x4::ZERO, |&four| f32x4::from_array(four))
+                };
+                let mut sum = weights
+                    .iter()
+                    .enumerate()
+                    .fold(f32x4::ZERO, |sum, (tap, &weight)| sum + samples(tap) * weight);
                 if self.channels.has_alpha() {
-                    let alpha = pixel[count - 1].max(f32::MIN_POSITIVE);
-                    pixel[..count - 1].iter_mut().for_each(|sum| *sum /= alpha);
+                    let alpha = sum.to_array()[count - 1];
+                    sum /= alpha.max(f32::MIN_POSITIVE);
+                    sum.as_mut_array()[count - 1] = alpha;
                 }
-                scaled.extend(pixel[..count].iter().map(|value| (value + 0.5) as u8));
+                let levels = (sum + 0.5).fast_min(f32x4::splat(255.0)).fast_trunc_int().to_array();
+                scaled[end..end + 4].copy_from_slice(&levels.map(|level| level as u8));
+                end += count;
             }
         }
+        scaled.truncate(size);
         scaled
     }
 }

@@ -149,7 +149,10 @@ impl Job<'_> {
             }
             None => self.frame_found(faces.unwrap_or_else(|| frame_subject(&lit)), region, cut)?,
         };
-        let mut whole = self.original.view(self.original.whole(), PREVIEW / 2);
+        let mut whole = match region == self.original.whole() {
+            true => Original::of(preview.clone()).reduced(PREVIEW / 2),
+            false => self.original.reduced(PREVIEW / 2),
+        };
         if let Some((photo, _)) = margins::photo(&whole) {
             // Bars would make all screenshots look alike.
             whole = self.original.view(self.original.whole().part(photo, whole.dimensions()), PREVIEW / 2);

@@ -20,6 +20,8 @@ pub(crate) struct Reading {
 
 impl Field {
     pub(super) const WEIGHT: usize = SIDE * SIDE * 16;
+    /// A grid point's distance may be too large, for being passed on from its neighbours, but by less than this.
+    pub(crate) const ERROR: f32 = 0.5 * STEP;
 
     pub(super) fn new(edge: &[[f32; 2]], is_inside: impl Fn(f32, f32) -> bool) -> Self {
         let mut nearest = Nearest(vec![([1e3; 2], f32::MAX); SIDE * SIDE]);

@@ -1,12 +1,16 @@
 //! A square of one-bit pixels.
 
 use kurbo::{Point, Rect};
+use wide::i32x4;
 
 const WORDS: usize = Mask::SIDE / 64;
 /// Openings up to twice this wide, in pixels, are sealed: a ring with a slit still has a hole.
 const SEAL: usize = 12;
 /// A hollow counts as a hole if it is more than twice this wide and its mouth is not, as in a C.
 const MOUTH: usize = 44;
+
+/// Of the alpha of a pixel that counts as bare.
+const FAINTEST: i32 = 6;
 
 type Row = [u64; WORDS];
 
@@ -20,9 +24,13 @@ impl Mask {
 
     /// Every pixel with any ink worth the name, so that the mask contains the true shape.
     pub(crate) fn from_rgba(pixels: &[u8]) -> Self {
+        let four = |(place, &pixels): (usize, &[u8; 16])| {
+            let pixels = i32x4::from(bytemuck::cast::<_, [[u8; 4]; 4]>(pixels).map(i32::from_le_bytes));
+            let alphas: i32x4 = (pixels >> 24u32) & i32x4::splat(255);
+            u64::from(alphas.simd_gt(i32x4::splat(FAINTEST)).to_bitmask()) << (4 * place)
+        };
         let word = |pixels: &[u8]| {
-            let alphas = pixels.chunks_exact(4).map(|pixel| pixel[3]);
-            alphas.enumerate().fold(0, |word, (bit, alpha)| word | u64::from(alpha > 6) << bit)
+            pixels.as_chunks().0.iter().enumerate().map(four).fold(0, |word, bits| word | bits)
         };
         let row = |row: &[u8]| std::array::from_fn(|index| word(&row[index * 256..][..256]));
         Self(pixels.chunks_exact(4 * Self::SIDE).map(row).collect())
@@ -47,6 +55,9 @@ impl Mask {
     pub(crate) fn add_tips(&mut self, corners: &[Point]) {
         let is_missed = |corner: &&Point| !self.contains(corner.x as f32, corner.y as f32);
         let missed: Vec<&Point> = corners.iter().filter(is_missed).collect();
+        if missed.is_empty() {
+            return;
+        }
         let near = self.grown(SEAL);
         for corner in missed.into_iter().filter(|corner| near.contains(corner.x as f32, corner.y as f32)) {
             let (column, row) = (corner.x as usize, corner.y as usize);
@@ -101,19 +112,23 @@ impl Mask {
         // What has grown by some steps can take one more than that in a single stride, and leave no gap.
         while grown < steps {
             let stride = (grown + 1).min(steps - grown).min(63);
-            for row in &mut rows {
-                let mut before = 0;
-                for index in 0..WORDS {
-                    let (word, after) = (row[index], row.get(index + 1).copied().unwrap_or(0));
-                    row[index] |=
-                        word << stride | before >> (64 - stride) | word >> stride | after << (64 - stride);
-                    before = word;
-                }
-            }
-            let (wide, words) = (rows.as_flattened().to_vec(), rows.as_flattened_mut());
-            for index in stride * WORDS..words.len() {
-                words[index] |= wide[index - stride * WORDS];
-                words[index - stride * WORDS] |= wide[index];
+            let wide = Vec::from_iter(rows.iter().map(|&row| {
+                let (before, after) =
+                    (shifted(row, |index| index.wrapping_sub(1)), shifted(row, |index| index + 1));
+                let own = row.map(|word| word | word << stride | word >> stride);
+                combine(
+                    own,
+                    combine(before, after, |before, after| before >> (64 - stride) | after << (64 - stride)),
+                    |a, b| a | b,
+                )
+            }));
+            let row_at = |y: usize| wide.get(y).copied().unwrap_or_default();
+            for (y, row) in rows.iter_mut().enumerate() {
+                *row = combine(
+                    wide[y],
+                    combine(row_at(y.wrapping_sub(stride)), row_at(y + stride), |a, b| a | b),
+                    |a, b| a | b,
+                );
             }
             grown += stride;
         }
@@ -125,16 +140,20 @@ impl Mask {
         let mut border = [0; WORDS];
         (border[0], border[WORDS - 1]) = (1, 1 << 63);
         let mut reached = vec![border; self.0.len()];
+        let mut is_first = true;
         loop {
             let mut changed = false;
             for downwards in [true, false] {
                 let mut previous = [u64::MAX; WORDS];
                 for step in 0..self.0.len() {
                     let y = if downwards { step } else { self.0.len() - 1 - step };
-                    previous =
-                        spread(combine(reached[y], previous, |a, b| a | b), self.0[y].map(|word| !word));
+                    let open = self.0[y].map(|word| !word);
+                    let seeds = combine(combine(reached[y], previous, |a, b| a | b), open, |a, b| a & b);
+                    // After its first visit, a row has spread all that it has.
+                    previous = if is_first || seeds != reached[y] { spread(seeds, open) } else { seeds };
                     changed |= previous != std::mem::replace(&mut reached[y], previous);
                 }
+                is_first = false;
             }
             if !changed {
                 return Self(reached);
@@ -145,6 +164,11 @@ impl Mask {
 
 fn combine(a: Row, b: Row, operation: impl Fn(u64, u64) -> u64) -> Row {
     std::array::from_fn(|index| operation(a[index], b[index]))
+}
+
+/// Each word in place of its neighbour.
+fn shifted(row: Row, neighbour: impl Fn(usize) -> usize) -> Row {
+    std::array::from_fn(|index| row.get(neighbour(index)).copied().unwrap_or(0))
 }
 
 fn towards_right(row: Row) -> Row {

@@ -15,7 +15,7 @@ pub(crate) use mask::Mask;
 pub(crate) use probes::Discs;
 
 /// Edge points are grouped by squares of this many pixels.
-const PATCH: usize = 16;
+const PATCH: u32 = 16;
 
 pub(crate) struct Silhouette {
     /// The area with holes filled, and the area of the ink alone.
@@ -75,8 +75,10 @@ impl Silhouette {
                 .collect()
         };
 
-        let square = |point: &Point| (point.y as usize / PATCH, point.x as usize / PATCH);
-        edge.sort_by_key(square);
+        let square = |point: &Point| (point.y as u32 / PATCH, point.x as u32 / PATCH);
+        // They come row by row, so only each band of squares needs sorting.
+        edge.chunk_by_mut(|a, b| square(a).0 == square(b).0)
+            .for_each(|band| band.sort_by_key(|point| square(point).1));
         let counts: Vec<usize> = edge.chunk_by(|a, b| square(a) == square(b)).map(<[Point]>::len).collect();
         let (edge, hull) = (in_unit(&edge), in_unit(&hull));
 

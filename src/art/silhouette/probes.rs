@@ -5,9 +5,9 @@ use wide::f32x4;
 use super::Field;
 
 /// How far a disc may bulge out of the silhouette, so that a large one can serve a long stretch of outline.
-const BULGE: f32 = 0.03;
+const BULGE: f32 = 0.045;
 /// How far the outline may lie outside the discs.
-const CLOSE_ENOUGH: f32 = 0.07;
+const CLOSE_ENOUGH: f32 = 0.09;
 const MOST_DISCS: usize = 28;
 
 /// Four discs.
@@ -22,7 +22,8 @@ pub(crate) struct Discs {
 /// A ball needs one and a spider dozens, so there are as many as it takes.
 pub(super) fn inscribed(edge: &[[f32; 2]], field: &Field) -> Vec<Discs> {
     let mut interior: Vec<[f32; 3]> = field.interior().collect();
-    interior.sort_by(|a, b| b[2].total_cmp(&a[2]));
+    // The bits of positive numbers are in their order.
+    interior.sort_by_key(|point| !point[2].to_bits());
     let mut cover = Cover::new(edge);
     // The deepest disc goes first, so that nothing can slip inside the silhouette unnoticed.
     interior.first().into_iter().for_each(|&deepest| cover.add(deepest));

@@ -96,10 +96,18 @@ function styles({ label, choices }, sender) {
   const buttons = choices.map(([value, name]) => {
     const sample = element("img", { alt: "", draggable: false });
     show(sample, `style/${value}`);
-    return Object.assign(button("theme", () => sender.set(value), sample, name), { value });
+    return Object.assign(
+      button("theme", () => sender.set(value), sample, name),
+      { value },
+    );
   });
   const own = button("link", () => pick(".toml", sender));
-  const root = element("div", { className: "themes styles", role: "group", ariaLabel: label }, ...buttons, own);
+  const root = element(
+    "div",
+    { className: "themes styles", role: "group", ariaLabel: label },
+    ...buttons,
+    own,
+  );
   const update = (/** @type {Field} */ { value }) => {
     buttons.forEach((one) => (one.ariaPressed = String(one.value === value)));
     own.textContent = buttons.some((one) => one.value === value) ? say("own-style") : value;
@@ -129,7 +137,7 @@ function paint({ name, label }, sender) {
   const update = (/** @type {Field} */ field) => {
     offer(kind, field);
     hasColour ||= field.colour !== null;
-    colour.value = field.colour ?? colour.value;
+    colour.value = field.colour ?? ((!hasColour && field.placeholder) || colour.value);
     colour.hidden = !["colour", "pattern"].includes(kind.value);
     another.hidden = kind.value !== "picture";
   };

@@ -281,9 +281,16 @@ fn with_a_cmyk_profile_black_and_grey_type_and_marks_use_k_alone() {
 #[test]
 #[ignore = "needs poppler, MuPDF, Ghostscript and qpdf"]
 fn three_other_readers_agree() {
+    // They show a dieline's overprinted creases differently, so the box is the one to fold at home.
+    ["--extras legend,rules,box,answers --style party", "--cut-contour Cut"]
+        .into_iter()
+        .for_each(readers_agree_on);
+}
+
+fn readers_agree_on(options: &str) {
     let desk = Desk::new();
     desk.write("press.icc", profile(b"prtr"));
-    let options = "--back pattern --title Zoo --extras legend,rules,box,answers --bleed 2 --border teal --cut-contour Cut";
+    let options = format!("--back pattern --title Zoo --bleed 2 --border teal {options}");
     desk.ok(&format!("{SMALL} {options} --pdfx press.icc --out pdfx"));
     desk.ok(&format!("{SMALL} {options}"));
     outside(&desk, "", "qpdf --check pdfx/deck.pdf");
@@ -296,10 +303,11 @@ fn three_other_readers_agree() {
         );
     assert_eq!(said, "");
     outside(&desk, "", "mutool draw -q -r 101.6 -o mupdf-%02d.png output/deck.pdf");
-    for (index, page) in pages(&desk, "output/deck.pdf").iter().enumerate() {
-        for reader in ["poppler", "mupdf", "gs"] {
+    let pages = pages(&desk, "output/deck.pdf");
+    for (index, page) in pages.iter().enumerate() {
+        for (reader, digits) in [("poppler", pages.len().to_string().len()), ("mupdf", 2), ("gs", 2)] {
             let difference =
-                page.difference(&Page(picture(&desk, &format!("{reader}-{:02}.png", index + 1))));
+                page.difference(&Page(picture(&desk, &format!("{reader}-{:0digits$}.png", index + 1))));
             assert!(difference < 0.1, "{reader}, page {}: {difference}", index + 1);
         }
     }

@@ -3,7 +3,7 @@
 use heic_rs::{
     Image, MatrixCoefficients, Mirror, Nclx, PixelLayout, Range, Transform, color,
     context::Context,
-    hevc::{Frame, decode_still, probe},
+    hevc::{ChromaFormat, Frame, decode_still, probe},
     transform,
 };
 
@@ -133,7 +133,7 @@ fn assemble(
         if coding.matrix == MatrixCoefficients::Unspecified {
             coding.matrix = USUAL.matrix;
         }
-        let tile = reduced(color::convert(&frame, None, coding, layout, MOST_PIXELS, None)?, reduction);
+        let tile = color::convert(&reduced(frame, reduction), None, coding, layout, MOST_PIXELS, None)?;
         let left = index % columns as usize * tile.row_bytes();
         let top = index / columns as usize * tile.height as usize;
         for (row, part) in image.data.chunks_mut(stride).skip(top).zip(tile.data.chunks(tile.row_bytes())) {
@@ -149,14 +149,43 @@ fn assemble(
     }
 }
 
-/// Only tiles of red, green and blue are ever reduced.
-fn reduced(tile: Image, by: u32) -> Image {
-    if by == 1 {
+/// Done before its colours are converted, when that is far less work. `by` is 1 or even.
+fn reduced(tile: Frame, by: u32) -> Frame {
+    if by == 1 || tile.validate().is_err() {
         return tile;
     }
-    let (width, height) = ((tile.width / by).max(1), (tile.height / by).max(1));
-    let whole = Original::new(tile.data, (tile.width, tile.height), Channels::Rgb);
-    Image { data: whole.average(whole.whole(), width, height), width, height, layout: tile.layout }
+    let (width, height) = (tile.width / by, tile.height / by);
+    let plane = |samples: &[u16], stride: u32, [across, down]: [u32; 2]| {
+        let (mut means, mut sums) =
+            (Vec::with_capacity((width * height) as usize), vec![0u32; (width * across) as usize]);
+        let shift = (across * down).ilog2();
+        for rows in samples.chunks((stride * down).max(1) as usize).take(height as usize) {
+            sums.fill(0);
+            for row in rows.chunks(stride as usize) {
+                sums.iter_mut().zip(row).for_each(|(sum, &sample)| *sum += u32::from(sample));
+            }
+            let mean = |sum: u32| ((sum + (1 << shift >> 1)) >> shift) as u16;
+            // Known widths let the usual cases be vectorised.
+            match across {
+                1 => means.extend(sums.iter().map(|&sum| mean(sum))),
+                2 => means.extend(sums.as_chunks().0.iter().map(|[left, right]| mean(left + right))),
+                _ => means.extend(sums.chunks(across as usize).map(|block| mean(block.iter().sum()))),
+            }
+        }
+        means
+    };
+    let block = [tile.chroma.x_shift(), tile.chroma.y_shift()].map(|shift| by >> shift);
+    Frame {
+        y: plane(&tile.y, tile.y_stride, [by; 2]),
+        cb: plane(&tile.cb, tile.c_stride, block),
+        cr: plane(&tile.cr, tile.c_stride, block),
+        chroma: if tile.chroma == ChromaFormat::Monochrome { tile.chroma } else { ChromaFormat::Yuv444 },
+        width,
+        height,
+        y_stride: width,
+        c_stride: width,
+        bit_depth: tile.bit_depth,
+    }
 }
 
 fn decode_tile(file: &Context, tile: u32, pixels_left: &mut u64) -> heic_rs::Result<(Frame, Option<Nclx>)> {
