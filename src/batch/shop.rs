@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::{
     base::{Diagnostic, Place, Result, plain_text::PlainText, problem, table::column_name},
-    host::{Host, folder_of},
+    host::{Host, composed, folder_of},
     options::{Definition, Options, yes_or_no},
     project::toml_file::{Toml, table_of, text_of},
 };
@@ -147,7 +147,7 @@ impl Shop {
 impl Variation {
     /// A cell may hold several values. Unless its column `has_other_use`, each must be known.
     pub(super) fn settings(&self, cell: &str, has_other_use: bool) -> Result<Vec<&Setting>> {
-        let plain = |text: &str| text.to_lowercase().replace(char::is_whitespace, "");
+        let plain = |text: &str| composed(text).to_lowercase().replace(char::is_whitespace, "");
         let find = |value: &str| {
             let found = self.values.iter().find(|(known, _)| plain(known) == plain(value));
             let error = || problem!("order-unknown-variation", value = value.trim(), heading = &self.heading);

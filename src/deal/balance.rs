@@ -55,7 +55,7 @@ fn shift(totals: &mut [Traits], cards: &[usize], amount: &Traits, sign: f32) -> 
 fn deviations(symbols: &[Symbol]) -> Vec<Traits> {
     let traits = |symbol: &Symbol| -> Traits {
         let art = &symbol.faces[0].art;
-        let thinness = 3.0 * (1.0 - super::ranks::ink_yield(&art.silhouette)) as f32;
+        let thinness = 3.0 * (1.0 - art.silhouette.ink / art.silhouette.footprint) as f32;
         std::array::from_fn(|index| art.look.palette.get(index).copied().unwrap_or(thinness))
     };
     let all: Vec<Traits> = symbols.iter().map(traits).collect();

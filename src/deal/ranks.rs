@@ -1,23 +1,35 @@
 //! Size ranks, as an edge colouring of the graph of cards and symbols: each symbol takes each rank once.
 
+use std::f64::consts::PI;
+
+use kurbo::Vec2;
+
 use super::{Card, Symbol};
-use crate::{art::silhouette::Silhouette, base::Random};
+use crate::base::Random;
 
 /// Slots touched while evening out ink.
 const WORK: usize = 150_000;
-
-/// The share of the room that a silhouette takes which ends up inked.
-pub(super) fn ink_yield(silhouette: &Silhouette) -> f64 {
-    silhouette.ink / silhouette.footprint
-}
+/// The waste round a packed symbol, whatever its size, in reaches of the smallest disc. Fitted to packed cards.
+const WASTE: f64 = 0.5;
 
 /// A slot, seen as an edge. A symbol on more cards than there are ranks is split into several nodes.
 struct Edge {
     ends: [usize; 2],
     rank: usize,
-    /// The ink and the room of the face at rank 0.
+    /// Of the face at rank 0.
     ink: f64,
-    room: f64,
+    area: f64,
+    perimeter: f64,
+}
+
+impl Edge {
+    /// Its ink and its room when it is `scale` times as wide.
+    fn takes(&self, scale: f64) -> Vec2 {
+        Vec2::new(
+            self.ink * scale * scale,
+            (self.area * scale + self.perimeter * WASTE) * scale + PI * WASTE * WASTE,
+        )
+    }
 }
 
 struct Colouring {
@@ -39,13 +51,9 @@ pub(super) fn assign(cards: &mut [Card], symbols: &[Symbol], ratio: f64, mut ran
             }
             *used += 1;
             let face = slot.face(symbols);
-            let room = face.art.silhouette.footprint / face.bulk().powi(2);
-            edges.push(Edge {
-                ends: [index, *node],
-                rank: 0,
-                ink: room * ink_yield(&face.art.silhouette),
-                room,
-            });
+            let (shape, bulk) = (&face.art.silhouette, face.bulk());
+            let [ink, area] = [shape.ink, shape.area].map(|area| area / bulk.powi(2));
+            edges.push(Edge { ends: [index, *node], rank: 0, ink, area, perimeter: shape.perimeter / bulk });
         }
     }
     let mut colouring = Colouring { edges, ranks, at: vec![None; nodes * ranks] };
@@ -112,14 +120,11 @@ impl Colouring {
     /// Swaps ranks along whole chains, so that cards with many thin shapes show their solid ones large.
     fn even_out(&mut self, cards: usize, ratio: f64, random: &mut Random) {
         let top = self.ranks.saturating_sub(1).max(1) as f64;
-        let areas: Vec<f64> = (0..self.ranks).map(|rank| ratio.powf(2.0 * rank as f64 / top)).collect();
-        let mut totals = vec![(0.0, 0.0); cards];
-        for edge in &self.edges {
-            let total = &mut totals[edge.ends[0]];
-            *total = (total.0 + edge.ink * areas[edge.rank], total.1 + edge.room * areas[edge.rank]);
-        }
+        let scales: Vec<f64> = (0..self.ranks).map(|rank| ratio.powf(rank as f64 / top)).collect();
+        let mut totals = vec![Vec2::ZERO; cards];
+        self.edges.iter().for_each(|edge| totals[edge.ends[0]] += edge.takes(scales[edge.rank]));
         // A high power makes the emptiest cards count most.
-        let cost = |(ink, room): (f64, f64)| (room / ink).powi(12);
+        let cost = |Vec2 { x: ink, y: room }| (room / ink).powi(12);
         let mut work = 0;
         while work < WORK.min(self.edges.len().pow(2)) {
             let (card, pair) = (random.below(cards), [random.below(self.ranks), random.below(self.ranks)]);
@@ -131,12 +136,10 @@ impl Colouring {
             work += chain.len() + 4;
             let mut shift = |edges: &[Edge], sign: f64| {
                 let mut change = |edge: &Edge| {
-                    let (total, growth) = (
-                        &mut totals[edge.ends[0]],
-                        sign * (areas[pair[0] + pair[1] - edge.rank] - areas[edge.rank]),
-                    );
+                    let total = &mut totals[edge.ends[0]];
                     let before = cost(*total);
-                    *total = (total.0 + edge.ink * growth, total.1 + edge.room * growth);
+                    *total += sign
+                        * (edge.takes(scales[pair[0] + pair[1] - edge.rank]) - edge.takes(scales[edge.rank]));
                     cost(*total) - before
                 };
                 chain.iter().map(|&edge| change(&edges[edge])).sum::<f64>()

@@ -2,6 +2,7 @@
 
 mod parse;
 mod table;
+mod values;
 
 use std::{
     collections::BTreeMap,
@@ -10,9 +11,9 @@ use std::{
 };
 
 use parse::Parse;
-pub(crate) use parse::{Border, CardList, Font, Paint, StyleName};
-pub use parse::{Format, ReadAs};
 pub(crate) use table::{Key, OPTIONS, Settings};
+pub(crate) use values::{Border, CardList, Font, Paint, StyleName};
+pub use values::{Format, ReadAs};
 
 use crate::{
     base::{Place, Result, choice, message, nearest, problem, table::column_name},
@@ -196,7 +197,7 @@ impl Value {
     /// As it should be written in a file that lies in `folder`.
     pub(crate) fn text_from(&self, folder: &Path, files: &(dyn Files + 'static)) -> String {
         match self.file.as_ref().map(|file| files.relative(file, folder)) {
-            Some(path) if parse::is_path(&path) => path,
+            Some(path) if values::is_path(&path) => path,
             // A bare name could be taken for a colour or a font's family.
             Some(path) => format!("./{path}"),
             None => self.text.clone(),

@@ -10,7 +10,8 @@ use kurbo::{Size, Vec2};
 use super::{
     ARTWORK, CHOOSES, Control, DEALS, Definition, Field, Group, IMPORTS, KEPT, NO_EFFECT, Section, Value,
     YIELDS,
-    parse::{Border, CardList, Font, Format, Paint, Parse, ReadAs, StyleName},
+    parse::Parse,
+    values::{Border, CardList, Font, Format, Paint, ReadAs, StyleName},
 };
 use crate::{
     art::{Ink, picture::Cut},

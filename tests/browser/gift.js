@@ -13,26 +13,29 @@ const type = (label, text) =>
     await page.keyboard.press("Enter");
   });
 
-await step("Styles are offered as pictures, and one reaches the PDF with a dedication and copies", async () => {
-  await edit(() => page.locator("#per-card").selectOption("3"));
-  const samples = await styles.locator("img").all();
-  assert.equal(samples.length, 6);
-  for (const sample of samples) await sample.evaluate(drawn);
-  await edit(() => page.locator("#back").selectOption("pattern"));
-  await edit(() => button("Garden", styles).click());
-  await type("Title", "Emma & Jake");
-  await shot("styles");
-  await page.locator("summary", { hasText: "Printing" }).click();
-  await type("Dedication", "With love");
-  await type("Copies", "2");
-  await edit(() => page.getByLabel("Label for a tin").check());
-  await shot("gift");
-  writeFileSync(join(folder, "deck.pdf"), await download(() => button("Download PDF").click()));
-  const text = String(run("pdftotext", "-raw", "deck.pdf", "-")).replaceAll(/\s/g, "");
-  assert.equal(text.split("Withlove").length - 1, 2);
-  assert.ok(text.includes("Labelof85mm"));
-  assert.equal((await saved()).settings.style, "garden");
-});
+await step(
+  "Styles are offered as pictures, and one reaches the PDF with a dedication and copies",
+  async () => {
+    await edit(() => page.locator("#per-card").selectOption("3"));
+    const samples = await styles.locator("img").all();
+    assert.equal(samples.length, 6);
+    for (const sample of samples) await sample.evaluate(drawn);
+    await edit(() => page.locator("#back").selectOption("pattern"));
+    await edit(() => button("Garden", styles).click());
+    await type("Title", "Emma & Jake");
+    await shot("styles");
+    await page.locator("summary", { hasText: "Printing" }).click();
+    await type("Dedication", "With love");
+    await type("Copies", "2");
+    await edit(() => page.getByLabel("Label for a tin").check());
+    await shot("gift");
+    writeFileSync(join(folder, "deck.pdf"), await download(() => button("Download PDF").click()));
+    const text = String(run("pdftotext", "-raw", "deck.pdf", "-")).replaceAll(/\s/g, "");
+    assert.equal(text.split("Withlove").length - 1, 2);
+    assert.ok(text.includes("Labelof85mm"));
+    assert.equal((await saved()).settings.style, "garden");
+  },
+);
 
 await step("A shop's pictures come with the PDF", async () => {
   await edit(() => page.getByLabel("Shop pictures").check());

@@ -7,7 +7,7 @@ use crate::{
 
 const EXPORT: &str = "Sale Date,Buyer,Quantity,Order ID,Variations,Personalization\n\
     1/2/27,<b>Ann</b>,2,501,Size:7 cards,\"Ann &amp; Bo\"\n\
-    1/2/27,=cmd(),1,502,\"Size:3 cards,Look:Night\",Cy\n\
+    1/2/27,=cmd(),1,502,\"Size:3 cards,Look:E\u{301}toile\",Cy\n\
     1/2/27,=cmd(),1,502,Size:7 cards,Cy again\n\
     1/3/27,Di,1,503,Size:huge,Di\n";
 const SHOP: &str = r#"source = "photos/{id}"
@@ -19,7 +19,7 @@ Quantity = "copies"
 [when.Variations]
 "Size:7 cards" = { per-card = 3 }
 "Size:3 cards" = { per-card = 2 }
-"Look:Night" = { style = "night", back = "pattern" }
+"look: étoile" = { style = "night", back = "pattern" }
 "#;
 
 fn orders(desk: &Desk) -> Vec<serde_json::Value> {

@@ -29,6 +29,7 @@ pub(crate) use encode::{embed, embed_lossily};
 pub(super) use face::face_boxes;
 pub(super) use ground::has_bands;
 use image::RgbaImage;
+pub(super) use mask::Mask;
 pub(crate) use prepare::{Prepared, prepare};
 pub(crate) use read::is_picture;
 pub(super) use read::what_else;

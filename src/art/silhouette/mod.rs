@@ -5,7 +5,7 @@ mod hull;
 mod mask;
 mod probes;
 
-use std::{ops::Range, sync::LazyLock};
+use std::{f64::consts::PI, ops::Range, sync::LazyLock};
 
 use kurbo::{Affine, Point};
 
@@ -16,6 +16,8 @@ pub(crate) use probes::Discs;
 
 /// Edge points are grouped by squares of this many pixels.
 const PATCH: u32 = 16;
+/// The width of the band round a silhouette from which its waste is judged.
+const SURROUND: f64 = 0.2;
 
 pub(crate) struct Silhouette {
     /// The area with holes filled, and the area of the ink alone.
@@ -23,6 +25,8 @@ pub(crate) struct Silhouette {
     pub ink: f64,
     /// About the area that it takes on a packed card, with the waste round it and between its limbs.
     pub footprint: f64,
+    /// Of its outline, without the creases that no neighbour can enter.
+    pub perimeter: f64,
     /// Approximations, for the search: its distance field, a few discs, and points of its outline.
     pub field: Field,
     pub coarse: Vec<Discs>,
@@ -86,10 +90,12 @@ impl Silhouette {
         let solid =
             Solid { mask, centre: [circle.center.x as f32, circle.center.y as f32], radius: radius as f32 };
         let field = Field::new(&edge, |x, y| solid.contains(x, y));
+        let surrounded = field.area_within(SURROUND as f32);
         let silhouette = Self {
             area,
             ink: ink / radius.powi(2),
-            footprint: 0.88 * field.area_within(0.2),
+            footprint: 0.88 * surrounded,
+            perimeter: ((surrounded - area) / SURROUND - PI * SURROUND).max(0.0),
             coarse: probes::inscribed(&edge, &field),
             fine: probes::outline(&edge, &hull, 128),
             field,

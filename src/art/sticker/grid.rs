@@ -4,7 +4,7 @@ use image::GrayImage;
 use kurbo::{Affine, BezPath, Point, Rect};
 use resvg::tiny_skia::{FillRule, Mask};
 
-use crate::art::{skia_path, skia_transform};
+use crate::art::{picture, skia_path, skia_transform};
 
 /// Cell `x`, `y` has its centre at `x + 0.5`, `y + 0.5`. There is always at least one.
 #[derive(Clone)]
@@ -102,29 +102,9 @@ impl Grid {
 
     /// The connected parts, largest first.
     pub(super) fn parts(&self) -> Vec<Vec<usize>> {
-        let mut waiting: Vec<bool> = self.values.iter().map(|&value| value >= 0.5).collect();
-        let mut parts = Vec::new();
-        for start in 0..waiting.len() {
-            if !std::mem::take(&mut waiting[start]) {
-                continue;
-            }
-            let (mut part, mut next) = (vec![start], 0);
-            while let Some(&index) = part.get(next) {
-                next += 1;
-                let x = index % self.width;
-                let beside = [(x > 0).then(|| index - 1), (x + 1 < self.width).then_some(index + 1)];
-                for neighbour in beside
-                    .into_iter()
-                    .chain([index.checked_sub(self.width), Some(index + self.width)])
-                    .flatten()
-                {
-                    if waiting.get_mut(neighbour).is_some_and(std::mem::take) {
-                        part.push(neighbour);
-                    }
-                }
-            }
-            parts.push(part);
-        }
+        let size = (self.width as u32, (self.values.len() / self.width.max(1)) as u32);
+        let mut parts =
+            picture::Mask::new(size, self.values.iter().map(|&value| value >= 0.5)).parts(|_, _| true);
         parts.sort_by_key(|part| std::cmp::Reverse(part.len()));
         parts
     }

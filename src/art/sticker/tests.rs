@@ -83,6 +83,15 @@ fn a_faint_mask_a_blank_one_and_a_full_one_give_no_stencil() {
 }
 
 #[test]
+fn a_strip_along_one_side_is_no_subject() {
+    assert_eq!(find(&photo(600, 600, |at| at.y < 90.0), &redness).unwrap(), Stencil::empty());
+    assert_ne!(
+        find(&photo(600, 600, |at| (250.0..340.0).contains(&at.y)), &redness).unwrap(),
+        Stencil::empty()
+    );
+}
+
+#[test]
 fn transparency_needs_no_model() {
     let picture = RgbaImage::from_fn(200, 100, |x, _| Rgba([9, 9, 9, if x < 100 { 255 } else { 0 }]));
     let found = outline(&find(&picture, &|_| unreachable!()).unwrap());

@@ -10,6 +10,8 @@ const FAINTEST: f32 = 0.72;
 const HAZIEST: f64 = 0.13;
 /// The least share of its bounds that a subject fills, unless it is people.
 const THINNEST: f64 = 0.15;
+/// What lies along an edge and reaches in by less than this share of its length is a table or a rug.
+const SHALLOWEST: f64 = 0.3;
 
 /// Without scraps, threads and parts that are small beside the largest.
 pub(super) fn main_parts(alpha: &Grid) -> Grid {
@@ -28,12 +30,19 @@ pub(super) fn subject(alpha: &Grid, bust: Option<&Bust>, contrast: f32) -> Optio
     let haze =
         around.cells().map(|index| f64::from(alpha.values[index])).sum::<f64>() / around.area().max(1.0);
     let is_everything = main.area() > 0.9 * main.values.len() as f64;
-    if contrast < FAINTEST || haze > HAZIEST || is_everything {
+    if contrast < FAINTEST || haze > HAZIEST || is_everything || (bust.is_none() && lines_an_edge(&main)) {
         return None;
     }
     let shape = main_parts(&round_cut_edges(&main.closed(0.02 * size).filled(f64::MAX), bust));
     let shape = shape.blurred((0.007 * size).ceil() as usize);
     (bust.is_some() || shape.area() >= THINNEST * shape.bounds()?.area()).then_some(shape)
+}
+
+fn lines_an_edge(subject: &Grid) -> bool {
+    let Some(bounds) = subject.bounds() else { return false };
+    let [width, height] = [subject.width, subject.height].map(|side| side as f64 - 2.0);
+    ((bounds.y0 < 2.0 || bounds.y1 > height) && bounds.height() < SHALLOWEST * bounds.width())
+        || ((bounds.x0 < 2.0 || bounds.x1 > width) && bounds.width() < SHALLOWEST * bounds.height())
 }
 
 /// Where the subject runs out of the grid, it ends in an arc and not in a straight slice.

@@ -104,7 +104,8 @@ impl Table {
 
 /// "Per Card", "per_card" and "--per-card" all name `per-card`.
 pub(crate) fn column_name(heading: &str) -> String {
-    let heading = heading.to_lowercase();
+    let heading: String =
+        unicode_normalization::UnicodeNormalization::nfc(heading).flat_map(char::to_lowercase).collect();
     let words =
         heading.split(|letter: char| letter.is_whitespace() || matches!(letter, '_' | '-' | '#' | ':' | '*'));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
