@@ -136,6 +136,12 @@ fn photos(folder: &Path) {
     let Usage { cpu, megabytes, .. } = rondel(folder, "make photos");
     let size = fs::metadata(folder.join("output/deck.pdf")).unwrap().len() as f64 / 1e6;
     println!("57 JPEG photos of 12 megapixels: {cpu:.1} CPU s, {megabytes:.0} MB, a PDF of {size:.1} MB");
+    // No HEIC encoder comes with Rondel, and its time depends much on the camera's.
+    if let Ok(own) = std::env::var("RONDEL_PHOTOS") {
+        let program = env!("CARGO_BIN_EXE_rondel");
+        let Usage { cpu, megabytes, .. } = time(folder, program, &["make", &own, "--cut", "disc"]);
+        println!("{own}: {cpu:.1} CPU s, {megabytes:.0} MB");
+    }
 }
 
 /// Downloads the model, unless it is in the cache.

@@ -68,8 +68,10 @@ impl Job {
             return Err(problem!("order-folder-is-link").at(&folder));
         }
         let inputs = spec.fingerprint()?;
+        let is_same =
+            |stamped| stamped == inputs || spec.first_fingerprint().is_ok_and(|first| first == stamped);
         let is_current =
-            |stamp: &Stamp| stamp.inputs == inputs && output::is_whole(&folder, output::DECK_JOB, host);
+            |stamp: &Stamp| is_same(stamp.inputs) && output::is_whole(&folder, output::DECK_JOB, host);
         if let Some(stamp) = Stamp::read(&folder, host).filter(is_current) {
             return Ok((Status::Unchanged, self.packed(stamp, host)?));
         }

@@ -3,6 +3,8 @@
 pub(crate) mod configuration;
 mod cover;
 mod extra_cards;
+#[cfg(feature = "batch")]
+mod first_stamp;
 mod illustrate;
 mod inks;
 mod input;

@@ -73,7 +73,7 @@ pub(crate) fn the_match(design: &Design, shape: &CardShape, examples: &[Example]
         let centre = (SIZE.width / 2.0 + side * (scale * shape.size().width / 2.0 + 4.0), 104.0);
         let card = ringed(example, 0.75 * scale, design.card_colour);
         frame.items.extend(lying(&card, Affine::translate(centre), scale, &shadow));
-        frame.push(rim(shape, Affine::translate(centre), scale));
+        frame.items.extend(rim(design, shape, Affine::translate(centre), scale));
     }
     frame
 }

@@ -29,7 +29,7 @@ pub(crate) fn preview(design: &Design, shape: &CardShape, cards: &[Frame]) -> Fr
         let place =
             Affine::rotate_about(0.82 * share, centre + (0.0, PIVOT)) * Affine::translate(centre.to_vec2());
         frame.items.extend(lying(card, place, scale, &shadow));
-        frame.push(rim(shape, place, scale));
+        frame.items.extend(rim(design, shape, place, scale));
     }
     frame
 }
@@ -42,15 +42,20 @@ pub(super) fn lying(card: &Frame, place: Affine, scale: f64, shadow: &Option<Ite
 }
 
 /// A card's cut edge, which parts it from a ground of its own colour.
-pub(super) fn rim(shape: &CardShape, place: Affine, scale: f64) -> Item {
-    Shape::stroked(place * shape.scaled(scale).outline(), Stroke::solid(Colour::WHITE, 0.55)).into()
+pub(super) fn rim(design: &Design, shape: &CardShape, place: Affine, scale: f64) -> Option<Item> {
+    let edge = Shape::stroked(place * shape.scaled(scale).outline(), Stroke::solid(Colour::WHITE, 0.55));
+    is_scene(design).then(|| edge.into())
+}
+
+/// A scene needs its own colour. Dots, and the user's picture, are paled to stay in the background.
+fn is_scene(design: &Design) -> bool {
+    design.art.is_none() && design.style.motifs.is_some()
 }
 
 /// The ground that things are shown on, with a heading and the credit.
 pub(super) fn stage(design: &Design, heading: &str) -> Frame {
     let (mut frame, middle) = (Frame::new(SIZE), SIZE.width / 2.0);
-    // A scene needs its own colour. Dots, and the user's picture, are paled to stay in the background.
-    let is_scene = design.art.is_none() && design.style.motifs.is_some();
+    let is_scene = is_scene(design);
     let ground = if is_scene { design.colour } else { Colour::WHITE.mix(design.colour, 0.16) };
     let ground = if ground == Colour::WHITE && is_scene { Colour::hex(0xf3f3f1) } else { ground };
     frame.push(Shape::filled(SIZE.to_rect(), ground));
@@ -74,9 +79,9 @@ pub(super) fn stage(design: &Design, heading: &str) -> Frame {
         let pen = design.display(17.0, if is_pale(ground) { design.deep() } else { design.style.paper });
         let lines = pen.wrap(heading, (0.62 * pen.width(heading)).max(250.0));
         let pen = Pen { size: pen.size / (lines.len() as f64).powf(0.7), ..pen };
-        let pen = lines
-            .iter()
-            .fold(pen, |pen, line| pen.fitting(line, if lines.len() > 1 { 125.0 } else { 145.0 }));
+        let pen = lines.iter().fold(pen, |pen, line| {
+            pen.fitting(line, if lines.len() > 1 && is_scene { 125.0 } else { 150.0 })
+        });
         for (row, line) in lines.iter().rev().enumerate() {
             frame.push(pen.line(line, (middle, 32.0 - 1.2 * pen.size * row as f64)));
         }

@@ -187,3 +187,17 @@ fn files_of_version_2_open_to_the_same_cards() {
         assert!(["cards", "symbols"].iter().all(|part| then[part] == now[part]), "{name}");
     }
 }
+
+#[test]
+fn orders_that_release_1_finished_are_not_made_again() {
+    let desk = Desk::new();
+    let file =
+        std::fs::File::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/finished-orders-1.zip"))
+            .unwrap();
+    zip::ZipArchive::new(file).unwrap().extract(desk.path("")).unwrap();
+    let before = desk.read("day/own/deck.pdf");
+    assert!(desk.ok("batch orders.csv --out day --zip").out.starts_with("3 orders: 3 unchanged"));
+    assert!(desk.read("day/own/deck.pdf") == before && desk.path("day/own/own.zip").exists());
+    desk.write("art/1.svg", crate::support::icon(5));
+    assert!(desk.ok("batch orders.csv --out day").out.starts_with("3 orders: 2 done, 1 unchanged"));
+}
