@@ -32,7 +32,7 @@ pub fn time(folder: &Path, program: &str, arguments: &[&str]) -> Usage {
 }
 
 pub fn rondel(folder: &Path, line: &str) -> Usage {
-    time(folder, env!("CARGO_BIN_EXE_rondel"), &line.split(' ').collect::<Vec<_>>())
+    time(folder, env!("CARGO_BIN_EXE_rondel"), &line.split_whitespace().collect::<Vec<_>>())
 }
 
 /// Each job's middle run, by wall time. The jobs take turns, so that a machine's slow spells fall on all alike.

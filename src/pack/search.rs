@@ -26,8 +26,8 @@ struct Best {
 
 pub(super) fn search(problem: &mut Problem, random: &mut Random) -> State {
     let budget = match problem.rules.effort {
-        Effort::Quick => 350,
-        Effort::Normal => 1050,
+        Effort::Quick => 280,
+        Effort::Normal => 720,
         Effort::Best => 25_000,
     };
     // Among many symbols one swap gains little, and each evaluation costs more.
