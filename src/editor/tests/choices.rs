@@ -65,7 +65,12 @@ fn a_theme_costs_no_pin_name_or_crop() {
         each(&user.edit(json!({ "do": "theme", "name": "food" }))["told"], "id")
             .contains(&"editor-own-shelved")
     );
-    assert_eq!(user.edit(json!({ "do": "unshelve" }))["state"]["symbols"], mine["state"]["symbols"]);
+    // Warnings are left out, since they give a resolution that follows from the layout.
+    let kept = |answer: &Value| {
+        let symbols = items(&answer["state"]["symbols"]).iter();
+        Vec::from_iter(symbols.map(|symbol| ["id", "name", "faces", "photo"].map(|key| symbol[key].clone())))
+    };
+    assert_eq!(kept(&user.edit(json!({ "do": "unshelve" }))), kept(&mine));
 }
 
 #[test]
