@@ -90,7 +90,7 @@ await step("A symbol is cropped, renamed, replaced and removed", async () => {
   assert.equal((await saved()).symbols[0].name, "Seaside");
 
   await tile("star 2").click();
-  await dialog.getByLabel("Replace with").fill("=moon");
+  await dialog.getByRole("textbox", { name: "Replace with" }).fill("=moon");
   await edit(() => page.keyboard.press("Enter"));
   await page.keyboard.press("Escape");
   await tile("tiny").click();

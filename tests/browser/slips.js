@@ -9,7 +9,7 @@ const { page, editor, button, dialog, tile, says, idle, edit, choose, download, 
 const names = async () => (await saved()).symbols.map(({ name }) => name);
 const pins = async () =>
   (await saved()).cards.flatMap(({ symbols }) => symbols.filter(({ pinned }) => pinned));
-const [title, size] = [page.getByLabel("Title"), page.getByLabel("Card size")];
+const [title, size] = [page.getByLabel("Title", { exact: true }), page.getByLabel("Card size")];
 const press = (key) => page.keyboard.press(key);
 
 await step("After the deck shrinks, a card is still in the Tab order", async () => {
@@ -41,8 +41,10 @@ await step("Escape, Close and an input method's Enter save nothing", async () =>
   const before = await saved();
   for (const leave of [() => press("Escape"), () => button("Close").click()]) {
     await tile("p1").click();
-    await dialog.getByLabel("Replace with").fill("gra");
-    await dialog.getByLabel("Replace with").dispatchEvent("keydown", { key: "Enter", isComposing: true });
+    await dialog.getByRole("textbox", { name: "Replace with" }).fill("gra");
+    await dialog
+      .getByRole("textbox", { name: "Replace with" })
+      .dispatchEvent("keydown", { key: "Enter", isComposing: true });
     await leave();
     await idle();
   }

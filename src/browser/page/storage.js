@@ -134,10 +134,15 @@ export function remove(id) {
 
 /** Stands in a content's key where a deck's id would. */
 const MODELS = "models";
+/** A private window of Chromium stores no value as large as the model, so it is kept in parts of this many bytes. */
+const PART = 16_000_000;
+
+/** @param {string} address */
+const partsOf = (address) => IDBKeyRange.bound([MODELS, address], [MODELS, address, []]);
 
 /** @param {string} address */
 export function hasModel(address) {
-  return transact("readonly", (_, contents) => result(contents.count([MODELS, address]))).then(
+  return transact("readonly", (_, contents) => result(contents.count(partsOf(address)))).then(
     Boolean,
     () => false,
   );
@@ -145,14 +150,17 @@ export function hasModel(address) {
 
 /** @param {string} address */
 export async function model(address) {
-  return new Blob([await transact("readonly", (_, contents) => result(contents.get([MODELS, address])))]);
+  return new Blob(await transact("readonly", (_, contents) => result(contents.getAll(partsOf(address)))));
 }
 
 /** It takes the place of any other. @param {string} address @param {Blob} content */
 export async function keepModel(address, content) {
-  const bytes = await content.arrayBuffer();
+  const part = (/** @type {number} */ index) => content.slice(index * PART, (index + 1) * PART).arrayBuffer();
+  const parts = await Promise.all(
+    Array.from({ length: Math.ceil(content.size / PART) }, (_, index) => part(index)),
+  );
   await transact("readwrite", (_, contents) => {
     contents.delete(IDBKeyRange.bound([MODELS], [MODELS, []]));
-    contents.put(bytes, [MODELS, address]);
+    parts.forEach((bytes, index) => contents.put(bytes, [MODELS, address, index]));
   });
 }
